@@ -1,0 +1,24 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+/** Checks what is on screen with axe, in light and dark, and that its controls are 44 px or more. */
+export async function expectAccessible(page: Page): Promise<void> {
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${colorScheme}: ${id}: ${node.target.join(' ')}: ${node.failureSummary}`),
+    );
+    expect(found).toEqual([]);
+  }
+  const tooSmall = await page.locator('button, a, input, select, textarea, summary').evaluateAll((controls) =>
+    controls
+      .filter((control) => control.checkVisibility() && !control.closest('[role=grid], .board'))
+      .filter((control) => {
+        const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
+        return Math.min(width, height) < 43.5;
+      })
+      .map((control) => control.outerHTML.slice(0, 120)),
+  );
+  expect(tooSmall).toEqual([]);
+}

@@ -1,0 +1,44 @@
+import { defineConfig } from '@playwright/test';
+import { existsSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.DAMA_CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error('Chromium is not on PATH. Install it, or set DAMA_CHROMIUM.');
+  return found;
+}
+
+// The tests start the real binary, unless DAMA_URL names a server that is already running.
+const binary = process.env.DAMA_BIN ?? resolve(import.meta.dirname, '../target/debug/dama');
+const address = `127.0.0.1:${process.env.DAMA_E2E_PORT ?? 5190}`;
+const dataDir = resolve(import.meta.dirname, 'test-results/server-data');
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    baseURL: process.env.DAMA_URL ?? `http://${address}/`,
+    locale: 'en-GB',
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: 'reduce',
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+    },
+  },
+  webServer: process.env.DAMA_URL
+    ? undefined
+    : {
+        command: `"${binary}" serve --listen ${address} --data-dir "${dataDir}"`,
+        url: `http://${address}/healthz`,
+      },
+});

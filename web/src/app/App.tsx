@@ -1,0 +1,60 @@
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { language } from '../i18n';
+import { Button, Screen, Toasts } from '../ui';
+import { t } from './messages';
+import { address, matchPath, type ScreenProps } from './router';
+import { routes, type Route } from './routes';
+
+const loadedScreens = new Map<Route, ComponentType<ScreenProps>>();
+
+function Failure({ error }: { error: unknown }): VNode {
+  return (
+    <Screen title={t('failed')}>
+      <p>{t('failedHelp')}</p>
+      <p class="muted">{String(error)}</p>
+      <Button kind="primary" onClick={() => location.reload()}>
+        {t('retry')}
+      </Button>
+    </Screen>
+  );
+}
+
+function LazyScreen({ route, ...props }: { route: Route } & ScreenProps): VNode | null {
+  const [renderError] = useErrorBoundary((error) => console.error(error));
+  const [loadError, setLoadError] = useState<unknown>(undefined);
+  const [Loaded, setLoaded] = useState(() => loadedScreens.get(route));
+  useEffect(() => {
+    route.load().then((module) => {
+      loadedScreens.set(route, module.default);
+      setLoaded(() => module.default);
+    }, setLoadError);
+  }, [route]);
+  const error: unknown = renderError ?? loadError;
+  if (error) return <Failure error={error} />;
+  return Loaded ? <Loaded {...props} /> : null;
+}
+
+function CurrentScreen(): VNode {
+  const { path, query } = address.value;
+  for (const route of routes) {
+    const params = matchPath(route.path, path);
+    if (params) return <LazyScreen key={path} route={route} params={params} query={query} />;
+  }
+  return (
+    <Screen title={t('notFound')}>
+      <p>{t('notFoundHelp')}</p>
+    </Screen>
+  );
+}
+
+export function App(): VNode {
+  // The page's language also gives CSS the right capitals: Turkish i becomes İ.
+  useEffect(() => language.subscribe((code) => (document.documentElement.lang = code)), []);
+  return (
+    <>
+      <CurrentScreen />
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ComponentType } from 'preact';
+import type { IconName } from '../ui';
+import type { MenuLabel } from './messages';
+import type { ScreenProps } from './router';
+
+export interface Route {
+  /** Such as `/game/:id`. */
+  path: string;
+  load: () => Promise<{ default: ComponentType<ScreenProps> }>;
+  /** Gives the screen a tile on the home screen. */
+  menu?: { icon: IconName; label: MenuLabel };
+}
+
+/** Every screen, one a line. Tiles appear in this order. */
+export const routes: Route[] = [
+  { path: '/', load: () => import('../home/HomeScreen') },
+];

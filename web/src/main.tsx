@@ -1,0 +1,9 @@
+import { render } from 'preact';
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
+import './ui/surfaces.css';
+import { App } from './app/App';
+
+const root = document.getElementById('app');
+if (root) render(<App />, root);

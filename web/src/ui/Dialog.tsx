@@ -1,0 +1,68 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button, IconButton } from './Button';
+import { t } from './messages';
+
+interface DialogProps {
+  title: string;
+  /** Called for Escape, the close button and a tap outside. */
+  onClose: () => void;
+  /** Buttons for the bottom row. */
+  actions?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. A sheet on a phone. */
+export function Dialog({ title, onClose, actions, children }: DialogProps): VNode {
+  const dialog = useRef<HTMLDialogElement | null>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A dismissed file picker sends a cancel event that bubbles up to here.
+        if (event.target !== dialog.current) return;
+        event.preventDefault();
+        onClose();
+      }}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="dialog-body">
+        <h2 id={titleId}>{title}</h2>
+        {children}
+        {actions && <div class="dialog-actions">{actions}</div>}
+        <IconButton class="dialog-close" icon="close" label={t('close')} onClick={onClose} />
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends Omit<DialogProps, 'actions'> {
+  confirmLabel: string;
+  danger?: boolean;
+  onConfirm: () => void;
+}
+
+/** Asks before an action. `onClose` is called after either answer. */
+export function ConfirmDialog({ confirmLabel, danger, onConfirm, ...dialog }: ConfirmProps): VNode {
+  const confirm = (): void => {
+    dialog.onClose();
+    onConfirm();
+  };
+  const actions = (
+    <>
+      <Button onClick={dialog.onClose}>{t('cancel')}</Button>
+      <Button kind={danger ? 'danger' : 'primary'} onClick={confirm}>
+        {confirmLabel}
+      </Button>
+    </>
+  );
+  return <Dialog {...dialog} actions={actions} />;
+}

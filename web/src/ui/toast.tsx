@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Button } from './Button';
+
+interface ToastOptions {
+  action?: { label: string; run: () => void };
+  kind?: 'warning';
+}
+
+type Toast = ToastOptions & { text: string };
+
+const BRIEF_MS = 4000;
+const LONG_MS = 12_000;
+const MOST_AT_ONCE = 3;
+
+const shown = signal<Toast[]>([]);
+
+function dismiss(entry: Toast): void {
+  shown.value = shown.value.filter((other) => other !== entry);
+}
+
+/** Shows a passing notice, which screen readers announce. */
+export function toast(text: string, options: ToastOptions = {}): void {
+  const entry = { text, ...options };
+  const others = shown.peek().filter((other) => other.action || other.text !== text);
+  shown.value = [...others, entry].slice(-MOST_AT_ONCE);
+  setTimeout(() => dismiss(entry), options.action || options.kind ? LONG_MS : BRIEF_MS);
+}
+
+export function Toasts(): VNode {
+  return (
+    <div class="toasts" aria-live="polite">
+      {shown.value.map((entry) => (
+        <div key={entry} class={entry.kind ? 'toast toast-warning' : 'toast'}>
+          <span>{entry.text}</span>
+          {entry.action && (
+            <Button
+              kind="quiet"
+              onClick={() => {
+                dismiss(entry);
+                entry.action?.run();
+              }}
+            >
+              {entry.action.label}
+            </Button>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
