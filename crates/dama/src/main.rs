@@ -1,1 +1,50 @@
-fn main() {}
+//! The `dama` command: arguments and printing only.
+
+// `println!` panics when the reader has gone. Use `writeln!` and pass the error up: `main` knows it.
+#![warn(clippy::print_stdout)]
+
+mod serve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Play Dameo and Turkish draughts.
+///
+/// With no command, starts the app on this computer and opens it in the browser.
+#[derive(Parser)]
+#[command(name = "dama", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the app without opening a browser
+    Serve(serve::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command {
+        None => serve::run_in_browser(cli.serve),
+        Some(Command::Serve(args)) => serve::run(args),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_has_gone(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            writeln!(io::stderr(), "dama: {error:#}").ok();
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// As in `dama pdn games.pdn | head`, which is no fault.
+fn reader_has_gone(error: &anyhow::Error) -> bool {
+    error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()).any(|e| e.kind() == io::ErrorKind::BrokenPipe)
+}
