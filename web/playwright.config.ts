@@ -38,7 +38,8 @@ export default defineConfig({
   webServer: process.env.DAMA_URL
     ? undefined
     : {
-        command: `"${binary}" serve --listen ${address} --data-dir "${dataDir}"`,
+        command: `"${binary}" serve --listen ${address}`,
+        env: { DAMA_DATA_DIR: dataDir },
         url: `http://${address}/healthz`,
       },
 });

@@ -3,20 +3,26 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
 
 use crate::shell::{Run, cargo, files_under, read_file, relative_name, root};
 use crate::{tools, wasm};
 
 pub const FOLDER: &str = "crates/server/bundle";
-pub const HASH_FILE: &str = "inputs.sha256";
+const HASH_FILE: &str = "inputs.sha256";
 
 pub fn build() -> Result<()> {
     wasm::build()?;
     let folder = root().join(FOLDER);
     tools::npm()?.args(["run", "build", "--", "--emptyOutDir", "--outDir"]).arg(&folder).run()?;
     Ok(fs::write(folder.join(HASH_FILE), hash_inputs()?)?)
+}
+
+pub fn check() -> Result<()> {
+    let recorded = fs::read_to_string(root().join(FOLDER).join(HASH_FILE)).unwrap_or_default();
+    ensure!(recorded == hash_inputs()?, "{FOLDER} was not built from these sources: run `cargo xtask web`");
+    Ok(())
 }
 
 /// Covers the app's sources, those of our crates in the wasm module, and the versions of the others.

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod shell;
+mod suites;
 mod tools;
 mod wasm;
 
@@ -13,7 +14,8 @@ const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   wasm            Build the rules and the engine for the browser, into web/src/generated/wasm
-  web             Build the whole app, into crates/server/bundle";
+  web             Build the whole app, into crates/server/bundle
+  test [SUITE]... Install what is missing, then lint, type-check and test; `test --list` names the suites";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -31,6 +33,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
     match arguments {
         ["wasm"] => wasm::build(),
         ["web"] => bundle::build(),
+        ["test", names @ ..] => suites::run(names),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -1,10 +1,12 @@
 //! Finds the programs that the other tasks need, and installs those that are missing.
 
+use std::env;
+use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use crate::shell::{Run, command, read_file, root, unless_stamped, which};
+use crate::shell::{Run, cargo, command, read_file, root, target_dir, unless_stamped, which};
 
 /// `npm` in `web/`, with the packages of the lock file installed.
 pub fn npm() -> Result<Command> {
@@ -20,4 +22,52 @@ pub fn npm() -> Result<Command> {
         npm().args(["install", "--no-save", "--no-audit", "--no-fund"]).run()
     })?;
     Ok(npm())
+}
+
+/// The `dama` binary, freshly built.
+pub fn dama() -> Result<PathBuf> {
+    cargo().args(["build", "--package", "dama"]).run()?;
+    Ok(target_dir().join(format!("debug/dama{}", env::consts::EXE_SUFFIX)))
+}
+
+pub fn rust_linters() -> Result<()> {
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if cargo().args([subcommand, "--version"]).read().is_err() {
+            command("rustup").args(["component", "add", component]).run()?;
+        }
+    }
+    Ok(())
+}
+
+pub fn chromium() -> Result<()> {
+    let on_path = ["chromium", "chromium-browser", "google-chrome"].iter().any(|name| which(name).is_some());
+    if on_path || env::var_os("DAMA_CHROMIUM").is_some() {
+        return Ok(());
+    }
+    apt_install(&["chromium"]).context("cannot install Chromium: put it on PATH, or name it in DAMA_CHROMIUM")
+}
+
+/// Installs Debian packages, through `sudo` unless we are root.
+pub fn apt_install(packages: &[&str]) -> Result<()> {
+    ensure!(which("apt-get").is_some(), "this system has no apt-get");
+    let is_root = command("id").arg("-u").read()? == "0";
+    let apt = || {
+        let mut apt = command(if is_root { "env" } else { "sudo" });
+        apt.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet", "--yes"]);
+        apt
+    };
+    apt().arg("update").run()?;
+    apt().args(["install", "--no-install-recommends"]).args(packages).run()
+}
+
+/// The Python of a virtual environment under `target/` that holds `requirement`.
+pub fn python_with(name: &str, requirement: &str) -> Result<Command> {
+    let folder = target_dir().join(name);
+    let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    unless_stamped(&folder.join(".xtask-stamp"), requirement.as_bytes(), || {
+        let system = which("python3").or_else(|| which("python")).context("Python 3 is not on PATH")?;
+        command(system).args(["-m", "venv"]).arg(&folder).run()?;
+        command(&python).args(["-m", "pip", "install", "--quiet", "--disable-pip-version-check", requirement]).run()
+    })?;
+    Ok(command(python))
 }

@@ -1,0 +1,95 @@
+//! `cargo xtask test`. To add a suite, write a function and list it in [`SUITES`].
+
+mod install;
+
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{Run, cargo};
+use crate::{bundle, tools, wasm};
+
+struct Suite {
+    name: &'static str,
+    about: &'static str,
+    run: fn() -> Result<()>,
+}
+
+const SUITES: &[Suite] = &[
+    Suite { name: "bundle", about: "the committed web bundle was built from these sources", run: bundle::check },
+    Suite { name: "lint", about: "rustfmt, clippy, oxlint and tsc", run: lint },
+    Suite { name: "rust", about: "unit, property, integration and doc tests of every crate", run: rust },
+    Suite { name: "web", about: "unit tests of the app", run: web },
+    Suite { name: "e2e", about: "the app in Chromium, served by the binary", run: e2e },
+    Suite { name: "hub", about: "pydraughts' HubEngine drives `dama hub`", run: hub },
+    Suite { name: "install", about: "installs from git and from packages serve the same app", run: install::run },
+];
+
+/// Runs the named suites, or all. A failure does not stop the later ones.
+pub fn run(names: &[&str]) -> Result<()> {
+    if names == ["--list"] {
+        println!("{}", list());
+        return Ok(());
+    }
+    let find = |name: &&str| {
+        let suite = SUITES.iter().find(|suite| suite.name == *name);
+        suite.with_context(|| format!("there is no suite `{name}`. The suites:\n{}", list()))
+    };
+    let chosen: Vec<&Suite> =
+        if names.is_empty() { SUITES.iter().collect() } else { names.iter().map(find).collect::<Result<_>>()? };
+
+    let mut summary = Vec::new();
+    let mut failed = Vec::new();
+    for suite in chosen {
+        eprintln!("\n== {}: {}", suite.name, suite.about);
+        let started = Instant::now();
+        let verdict = match (suite.run)() {
+            Ok(()) => "ok".to_owned(),
+            Err(error) => {
+                failed.push(suite.name);
+                format!("FAILED: {error:#}")
+            }
+        };
+        summary.push(format!("{:<10}{:>5} s  {verdict}", suite.name, started.elapsed().as_secs()));
+    }
+    eprintln!("\n{}", summary.join("\n"));
+    ensure!(failed.is_empty(), "failed: {}", failed.join(", "));
+    Ok(())
+}
+
+fn list() -> String {
+    SUITES.iter().map(|suite| format!("  {:<10}{}", suite.name, suite.about)).collect::<Vec<_>>().join("\n")
+}
+
+fn lint() -> Result<()> {
+    tools::rust_linters()?;
+    cargo().args(["fmt", "--all", "--check"]).run()?;
+    cargo().args(["clippy", "--workspace", "--all-targets", "--locked", "--", "--deny", "warnings"]).run()?;
+    // The app's types include the generated bindings.
+    wasm::build()?;
+    npm_run("lint")?;
+    npm_run("typecheck")
+}
+
+fn rust() -> Result<()> {
+    cargo().args(["test", "--workspace", "--locked", "--no-fail-fast"]).run()
+}
+
+fn web() -> Result<()> {
+    wasm::build()?;
+    npm_run("test")
+}
+
+fn e2e() -> Result<()> {
+    bundle::check()?;
+    tools::chromium()?;
+    tools::npm()?.args(["run", "e2e"]).env("DAMA_BIN", tools::dama()?).run()
+}
+
+fn hub() -> Result<()> {
+    tools::python_with("pydraughts", "pydraughts==0.6.7")?.arg("xtask/hub_client.py").arg(tools::dama()?).run()
+}
+
+fn npm_run(script: &str) -> Result<()> {
+    tools::npm()?.args(["run", script]).run()
+}
