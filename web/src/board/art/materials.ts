@@ -20,7 +20,7 @@ export interface BoardTimbers {
 export const BOARD_TIMBERS: Record<Wood, BoardTimbers> = {
   walnut: {
     light: { early: [209, 170, 117], late: [173, 126, 75], rings: 11, wander: 0.8, pores: 0.25, curl: 0.8 },
-    dark: { early: [158, 108, 66], late: [98, 60, 35], rings: 9, wander: 1.1, pores: 0.8, curl: 0.4 },
+    dark: { early: [162, 112, 69], late: [102, 63, 37], rings: 9, wander: 1.1, pores: 0.8, curl: 0.4 },
     plain: { early: [206, 154, 98], late: [142, 90, 48], rings: 10, wander: 1, pores: 0.55, curl: 0.5 },
     frame: { early: [104, 66, 41], late: [48, 28, 18], rings: 15, wander: 0.9, pores: 0.9, curl: 0.7 },
   },
