@@ -1,0 +1,121 @@
+//! FEN: `W:Wa2,Kb1:Ba7`.
+
+use crate::{Color, ParseSquareError, Piece, Position, PositionError, Role, Setup, Square, Variant};
+use std::fmt;
+use std::str::FromStr;
+
+/// Why a text is not a position.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages describe the fields")]
+pub enum FenError {
+    #[error("a FEN starts with the side to move, W or B, and a colon, as in W:Wa2,Kb1:Ba7")]
+    NoSideToMove,
+    #[error("the FEN has no list of {0}'s pieces")]
+    MissingSide(Color),
+    #[error("the FEN has two lists of {0}'s pieces")]
+    RepeatedSide(Color),
+    #[error("the FEN's part {0:?} starts with neither W nor B")]
+    UnknownPart(String),
+    #[error(transparent)]
+    Square(#[from] ParseSquareError),
+    #[error("the range from {0} to {1} runs backwards")]
+    BackwardRange(Square, Square),
+    #[error("the square {0} is used twice")]
+    SquareUsedTwice(Square),
+    #[error(transparent)]
+    Impossible(#[from] PositionError),
+}
+
+impl Position {
+    /// Reads and validates a FEN.
+    ///
+    /// It accepts either side first, either letter case, spaces, a final dot, numeric squares, ranges and
+    /// PlayStrategy's `:H0:F1` tail.
+    ///
+    /// ```
+    /// use dama_rules::{Position, Variant};
+    ///
+    /// let position = Position::from_fen(Variant::Turkish, "W: B41-56 : W9-24.")?;
+    /// assert_eq!(position, Position::start(Variant::Turkish));
+    ///
+    /// let error = Position::from_fen(Variant::Dameo, "W:Wa2:Ba2").unwrap_err();
+    /// assert_eq!(error.to_string(), "the square a2 is used twice");
+    /// # Ok::<(), dama_rules::FenError>(())
+    /// ```
+    pub fn from_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
+        Ok(Self::from_setup(variant, fen.parse()?)?)
+    }
+}
+
+impl FromStr for Setup {
+    type Err = FenError;
+
+    fn from_str(fen: &str) -> Result<Self, FenError> {
+        let compact: String = fen.chars().filter(|c| !c.is_whitespace() && *c != '\u{feff}').map(plain_dash).collect();
+        let mut parts = compact.trim_end_matches('.').split(':');
+        let Some((turn, "")) = parts.next().and_then(split_color) else { return Err(FenError::NoSideToMove) };
+        let (mut setup, mut listed) = (Self::empty(turn), Vec::new());
+        for part in parts.filter(|part| !part.is_empty() && !is_move_counter(part)) {
+            let (color, list) =
+                split_color(part).ok_or_else(|| FenError::UnknownPart(part.chars().take(20).collect()))?;
+            if listed.contains(&color) {
+                return Err(FenError::RepeatedSide(color));
+            }
+            listed.push(color);
+            list.split(',').filter(|item| !item.is_empty()).try_for_each(|item| place(&mut setup, color, item))?;
+        }
+        let missing = Color::ALL.into_iter().find(|color| !listed.contains(color));
+        missing.map_or(Ok(setup), |color| Err(FenError::MissingSide(color)))
+    }
+}
+
+/// Word processors turn the hyphen of a range into a dash.
+fn plain_dash(c: char) -> char {
+    if matches!(c, '\u{2010}'..='\u{2015}' | '\u{2212}') { '-' } else { c }
+}
+
+fn split_color(part: &str) -> Option<(Color, &str)> {
+    let white = part.strip_prefix(['W', 'w']).map(|rest| (Color::White, rest));
+    white.or_else(|| part.strip_prefix(['B', 'b']).map(|rest| (Color::Black, rest)))
+}
+
+fn is_move_counter(part: &str) -> bool {
+    part.strip_prefix(['H', 'h', 'F', 'f']).is_some_and(|n| !n.is_empty() && n.bytes().all(|b| b.is_ascii_digit()))
+}
+
+fn place(setup: &mut Setup, color: Color, item: &str) -> Result<(), FenError> {
+    let (role, range) = item.strip_prefix(['K', 'k']).map_or((Role::Man, item), |rest| (Role::King, rest));
+    let (first, last) = range.split_once('-').unwrap_or((range, range));
+    let (first, last): (Square, Square) = (first.parse()?, last.parse()?);
+    if first > last {
+        return Err(FenError::BackwardRange(first, last));
+    }
+    for square in (first.index()..=last.index()).map(Square) {
+        if setup.piece_at(square).is_some() {
+            return Err(FenError::SquareUsedTwice(square));
+        }
+        setup.set(square, Some(Piece { color, role }));
+    }
+    Ok(())
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = |color| if color == Color::White { 'W' } else { 'B' };
+        write!(f, "{}", letter(self.turn))?;
+        for color in Color::ALL {
+            write!(f, ":{}", letter(color))?;
+            for (i, square) in Square::all().filter(|&square| self.pieces(color).contains(square)).enumerate() {
+                let king = self.piece_at(square).is_some_and(|piece| piece.role == Role::King);
+                write!(f, "{}{}{square}", if i == 0 { "" } else { "," }, if king { "K" } else { "" })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.setup().fmt(f)
+    }
+}

@@ -1,0 +1,31 @@
+//! Moves as we write them: `e3-e4`, and a capture with every landing square, `f3xf5xd5`.
+
+use crate::{Move, ParseSquareError, Position, Refusal, Square};
+
+/// Why a text is not a legal move.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages describe the fields")]
+pub enum ParseMoveError {
+    #[error(transparent)]
+    Square(#[from] ParseSquareError),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("the move must go on from {0}")]
+    Unfinished(Square),
+}
+
+impl Position {
+    /// Writes a legal move.
+    pub fn notation(&self, mv: Move) -> String {
+        let separator = if mv.is_capture() { 'x' } else { '-' };
+        self.route(mv).iter().fold(mv.from().to_string(), |text, step| format!("{text}{separator}{}", step.to))
+    }
+
+    /// Reads a legal move that is written with every landing square, by any of its routes.
+    pub fn parse_move(&self, text: &str) -> Result<Move, ParseMoveError> {
+        let squares = text.split(['-', 'x']).map(str::parse).collect::<Result<Vec<Square>, _>>()?;
+        // Splitting always yields at least one part.
+        let (from, landings) = (squares[0], &squares[1..]);
+        self.follow(from, landings)?.complete().ok_or(ParseMoveError::Unfinished(*landings.last().unwrap_or(&from)))
+    }
+}
