@@ -3,6 +3,7 @@
 // `println!` panics when the reader has gone. Use `writeln!` and pass the error up: `main` knows it.
 #![warn(clippy::print_stdout)]
 
+mod pdn;
 mod serve;
 
 use std::io::{self, Write};
@@ -26,6 +27,8 @@ struct Cli {
 enum Command {
     /// Serve the app without opening a browser
     Serve(serve::Args),
+    /// Read a file of games, and print them as clean PDN
+    Pdn(pdn::Args),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +36,7 @@ fn main() -> ExitCode {
     let result = match cli.command {
         None => serve::run_in_browser(cli.serve),
         Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Pdn(args)) => pdn::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -25,6 +25,7 @@ mod game;
 pub mod kernel;
 mod moves;
 mod notation;
+pub mod pdn;
 mod piece;
 mod position;
 mod refusal;

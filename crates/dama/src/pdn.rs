@@ -1,0 +1,60 @@
+//! `dama pdn`.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use dama_rules::Variant;
+use dama_rules::pdn::{MAX_FILE_SIZE, Problem, Reader};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The games, or - for standard input
+    file: PathBuf,
+    /// The variant of games whose tags name none: turkish, dameo or dameo-diagonal
+    #[arg(long, value_name = "V")]
+    variant: Option<Variant>,
+    /// Print only each game's last position, as FEN
+    #[arg(long = "final")]
+    only_final: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let name = args.file.display();
+    let bytes = read_bounded(&args.file).with_context(|| format!("cannot read {name}"))?;
+    let reader = Reader::from_bytes(&bytes).with_context(|| name.to_string())?.assuming(args.variant);
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (mut read, mut refused) = (0, 0);
+    for game in reader {
+        match game {
+            Ok(record) => {
+                if args.only_final {
+                    writeln!(out, "{}", record.final_position())?;
+                } else {
+                    write!(out, "{}{record}", if read == 0 { "" } else { "\n" })?;
+                }
+                read += 1;
+            }
+            Err(error) => {
+                let asks = matches!(error.problem, Problem::AmbiguousVariant(..));
+                let line = format!("dama: {name}: {error}{}\n", if asks { ": choose one with --variant" } else { "" });
+                io::stderr().write_all(line.as_bytes()).ok();
+                refused += 1;
+            }
+        }
+    }
+    out.flush()?;
+    ensure!(read + refused > 0, "{name} holds no game");
+    ensure!(refused == 0, "{name}: {refused} of {} games could not be read", read + refused);
+    Ok(())
+}
+
+/// Stops one byte past the limit, which is enough for the reader to refuse the file.
+fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+    let input: Box<dyn Read> = if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    input.take(MAX_FILE_SIZE as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

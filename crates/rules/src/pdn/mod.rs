@@ -1,0 +1,39 @@
+//! Game records in Portable Draughts Notation.
+//!
+//! A [`Reader`] takes files as people really write and save them, game by game. A [`Record`] displays as PDN 3.0.
+//!
+//! ```
+//! use dama_rules::Variant;
+//! use dama_rules::pdn::{Ply, Reader};
+//!
+//! let typed = "Club night\n1. E3–E4 e6e5?! (1... d6-d5) 2. e4:e8 {crowned}";
+//! let mut record = Reader::new(typed)?.next().unwrap()?;
+//! assert_eq!(record.start.variant(), Variant::Turkish);
+//!
+//! record.main_line.plies.push(Ply::new(record.final_position().parse_move("a6-a5")?));
+//! let written = record.to_string();
+//! assert!(written.ends_with("1. e3-e4 e6-e5?! (1... d6-d5) 2. e4xe6xe8 {crowned} 2... a6-a5 *\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod decode;
+mod error;
+mod header;
+mod lexer;
+mod matching;
+mod movetext;
+mod reader;
+mod record;
+mod spelling;
+mod writer;
+
+pub use error::{Error, FileTooLarge, MoveLabel, Problem};
+pub use reader::Reader;
+pub use record::{GameResult, Line, Ply, Record};
+
+/// The largest file that is read, in bytes.
+pub const MAX_FILE_SIZE: usize = 64 << 20;
+/// How deep variations may nest.
+pub const MAX_DEPTH: usize = 100;
+/// The most plies from the start of a game to the end of any of its lines.
+pub const MAX_PLIES: usize = 10_000;
