@@ -8,7 +8,7 @@ pub trait Cpu: Copy + Send + 'static {
 }
 
 /// What every processor of the build's target has.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Portable;
 
 impl Cpu for Portable {

@@ -1,0 +1,75 @@
+//! Generations of self-play, each played with the network fitted to the games before it.
+
+mod fit;
+mod model;
+mod samples;
+mod selfplay;
+
+use crate::files;
+use anyhow::Result;
+use dama_engine::Network;
+use dama_rules::Variant;
+use std::path::PathBuf;
+
+struct Generation {
+    /// Of `selfplay::GAMES_IN_BATCH` games each.
+    batches: u64,
+    /// For each move.
+    nodes: u64,
+    /// The oldest generation whose games are still worth learning from.
+    learns_from: usize,
+    epochs: u32,
+}
+
+const RECIPE: [Generation; 7] = [
+    Generation { batches: 20, nodes: 600, learns_from: 0, epochs: 6 },
+    Generation { batches: 30, nodes: 1_000, learns_from: 1, epochs: 6 },
+    Generation { batches: 40, nodes: 1_500, learns_from: 1, epochs: 8 },
+    Generation { batches: 60, nodes: 2_000, learns_from: 2, epochs: 8 },
+    Generation { batches: 60, nodes: 2_500, learns_from: 2, epochs: 8 },
+    Generation { batches: 60, nodes: 3_000, learns_from: 3, epochs: 8 },
+    Generation { batches: 60, nodes: 3_000, learns_from: 3, epochs: 8 },
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long)]
+    variant: Variant,
+    /// Where games and each generation's network are kept
+    #[arg(long, default_value = "target/lab")]
+    work: PathBuf,
+    /// Where to put the last network
+    #[arg(long)]
+    output: Option<PathBuf>,
+    /// Stop after this many generations
+    #[arg(long, default_value_t = RECIPE.len())]
+    generations: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let folder = args.work.join(format!("{}-seed-{}", args.variant, args.seed));
+    let batch_files = |generation: usize| -> Vec<PathBuf> {
+        (0..RECIPE[generation].batches).map(|batch| folder.join(format!("games-{generation}-{batch}.bin"))).collect()
+    };
+    let mut newest: Option<PathBuf> = None;
+    for (number, generation) in RECIPE.iter().enumerate().take(args.generations) {
+        let path = folder.join(format!("network-{number}.bin"));
+        if !path.exists() {
+            let player = newest.as_deref().map_or_else(|| Ok(Network::untrained(args.variant)), files::read_network)?;
+            let seed = args.seed << 32 | (number as u64) << 16;
+            selfplay::fill(&batch_files(number), &player, generation.nodes, seed)?;
+            let mut samples = Vec::new();
+            for file in (generation.learns_from..=number).flat_map(batch_files) {
+                samples.extend(samples::read(&file)?);
+            }
+            files::write_whole(&path, &Network::encode(args.variant, &fit::fit(samples, generation.epochs, seed)))?;
+        }
+        newest = Some(path);
+    }
+    if let (Some(output), Some(newest)) = (&args.output, newest) {
+        files::write_whole(output, &files::read(&newest)?)?;
+    }
+    Ok(())
+}
