@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { language } from '../i18n';
+import { loadRules } from '../rules/load';
 import { Button, Screen, Toasts } from '../ui';
 import { t } from './messages';
 import { address, matchPath, type ScreenProps } from './router';
@@ -25,7 +26,7 @@ function LazyScreen({ route, ...props }: { route: Route } & ScreenProps): VNode 
   const [loadError, setLoadError] = useState<unknown>(undefined);
   const [Loaded, setLoaded] = useState(() => loadedScreens.get(route));
   useEffect(() => {
-    route.load().then((module) => {
+    Promise.all([route.load(), loadRules()]).then(([module]) => {
       loadedScreens.set(route, module.default);
       setLoaded(() => module.default);
     }, setLoadError);

@@ -1,0 +1,11 @@
+//! Thin bindings for the browser, which `web/src/rules` wraps.
+//!
+//! Arguments are text. Results are plain objects whose TypeScript types are derived here. Bad input throws a
+//! [`problem::Problem`], which the app translates.
+
+mod game;
+mod input;
+mod moves;
+mod position;
+mod problem;
+mod types;
