@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { serviceWorker } from './tools/service-worker-plugin.ts';
 
 export default defineConfig({
   // Relative addresses and hash routes let the bundle run under any path of any static host.
   base: './',
+  plugins: [serviceWorker()],
   build: {
     // The Content-Security-Policy allows neither data: fonts nor inline scripts.
     assetsInlineLimit: 0,

@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { transformWithOxc, type Plugin } from 'vite';
+
+const SOURCE = resolve(import.meta.dirname, '../src/pwa/worker/service-worker.ts');
+
+/** Writes `sw.js`: the service worker, with the list of the build's files and a hash of them all. */
+export function serviceWorker(): Plugin {
+  return {
+    name: 'dama-service-worker',
+    apply: 'build',
+    async writeBundle({ dir = '' }) {
+      const files = readdirSync(dir, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => relative(dir, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
+        // The system keeps its own copy of the icon.
+        .filter((file) => !file.startsWith('icons/'))
+        .sort();
+      const hash = createHash('sha256');
+      for (const file of files) hash.update(file).update(readFileSync(join(dir, file)));
+      const build = { version: hash.digest('hex').slice(0, 16), files };
+      const { code } = await transformWithOxc(readFileSync(SOURCE, 'utf8'), SOURCE);
+      // TypeScript marks the file as a module, but a classic worker runs in more browsers.
+      writeFileSync(join(dir, 'sw.js'), `const BUILD = ${JSON.stringify(build)};\n${code.replace(/^export \{\s*\};?$/m, '')}`);
+    },
+  };
+}
