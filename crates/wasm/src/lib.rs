@@ -6,6 +6,7 @@
 mod game;
 mod input;
 mod moves;
+mod pdn;
 mod position;
 mod problem;
 mod types;
