@@ -14,4 +14,7 @@ export interface Route {
 /** Every screen, one a line. Tiles appear in this order. */
 export const routes: Route[] = [
   { path: '/', load: () => import('../home/HomeScreen') },
+  { path: '/editor', load: () => import('../editor/EditorScreen'), menu: { icon: 'edit', label: 'editor' } },
+  { path: '/rules', load: () => import('../learn/RulesScreen'), menu: { icon: 'book', label: 'rules' } },
+  { path: '/settings', load: () => import('../settings/SettingsScreen'), menu: { icon: 'settings', label: 'settings' } },
 ];

@@ -6,12 +6,14 @@ import { FRAME } from './geometry';
 
 const PACE = { off: 0, fast: 0.6, normal: 1, slow: 1.8 };
 
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 /** What every duration is multiplied by; 0 means no motion. */
 export function pace(): number {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : PACE[settings.peek().animation];
+  return prefersReducedMotion() ? 0 : PACE[settings.peek().animation];
 }
 
-export function patternOf(variant: Variant): Pattern {
+function patternOf(variant: Variant): Pattern {
   const { pattern } = settings.value;
   if (pattern !== 'traditional') return pattern;
   return variant === 'turkish' ? 'plain' : 'chequered';
