@@ -3,8 +3,13 @@
 // `println!` panics when the reader has gone. Use `writeln!` and pass the error up: `main` knows it.
 #![warn(clippy::print_stdout)]
 
+mod analyse;
+mod bench;
+mod hub;
 mod pdn;
+mod position;
 mod serve;
+mod tables;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -29,6 +34,19 @@ enum Command {
     Serve(serve::Args),
     /// Read a file of games, and print them as clean PDN
     Pdn(pdn::Args),
+    /// List the legal moves, each with the position after it
+    Moves(position::Args),
+    /// Count the move sequences of one length
+    Perft(position::PerftArgs),
+    /// Find the best move
+    Analyse(analyse::Args),
+    /// Be an engine that speaks the Hub protocol
+    Hub(tables::Folder),
+    /// Build and look up endgame tables
+    #[command(subcommand)]
+    Tables(tables::Command),
+    /// Run a fixed search, and print its node count
+    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
@@ -37,6 +55,12 @@ fn main() -> ExitCode {
         None => serve::run_in_browser(cli.serve),
         Some(Command::Serve(args)) => serve::run(args),
         Some(Command::Pdn(args)) => pdn::run(args),
+        Some(Command::Moves(args)) => position::moves(&args),
+        Some(Command::Perft(args)) => position::perft(&args),
+        Some(Command::Analyse(args)) => analyse::run(&args),
+        Some(Command::Hub(tables)) => hub::run(tables),
+        Some(Command::Tables(command)) => tables::run(&command),
+        Some(Command::Bench(args)) => bench::run(&args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -19,6 +19,8 @@ mod bench;
 mod container;
 mod engine;
 mod eval;
+#[doc(hidden)]
+pub mod hub;
 mod level;
 mod request;
 mod score;

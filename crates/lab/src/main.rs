@@ -1,6 +1,7 @@
 //! The engine's workshop. Nothing here is shipped.
 
 mod files;
+mod matches;
 mod progress;
 mod training;
 
@@ -12,10 +13,13 @@ use clap::Parser;
 enum Command {
     /// Train a network by self-play, generation after generation; run it again to resume
     Train(training::Args),
+    /// Play a match, and print the first player's score and Elo
+    Match(matches::Args),
 }
 
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Train(args) => training::run(&args),
+        Command::Match(args) => matches::run(&args),
     }
 }

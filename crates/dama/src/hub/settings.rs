@@ -1,0 +1,105 @@
+//! What `set-param` and `level` set.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use dama_engine::hub::Message;
+use dama_engine::{Clock, Engine, Level, Limits, Network};
+use dama_rules::Variant;
+
+use crate::analyse::parse_seconds;
+use crate::tables::Folder;
+
+const THREADS: RangeInclusive<usize> = 1..=256;
+const HASH_MEGABYTES: RangeInclusive<usize> = 1..=65_536;
+const LINES: RangeInclusive<usize> = 1..=256;
+
+pub struct Settings {
+    pub variant: Variant,
+    pub skill: Level,
+    pub lines: usize,
+    threads: usize,
+    hash: usize,
+    tables: Folder,
+}
+
+impl Settings {
+    pub fn new(tables: Folder) -> Self {
+        let hash = Engine::DEFAULT_HASH_MEGABYTES;
+        Self { variant: Variant::Turkish, skill: Level::MAX, lines: 1, threads: 1, hash, tables }
+    }
+
+    pub fn describe(&self) -> String {
+        let int = |name, value: usize, range: RangeInclusive<usize>| {
+            format!("param name={name} value={value} type=int min={} max={}", range.start(), range.end())
+        };
+        let variants = Variant::ALL.map(Variant::name).join(" ");
+        let tables = self.tables.path.as_ref().map(|path| path.display().to_string()).unwrap_or_default();
+        [
+            format!("param name=variant value={} type=enum values=\"{variants}\"", self.variant),
+            int("threads", self.threads, THREADS),
+            int("hash", self.hash, HASH_MEGABYTES),
+            int("skill", self.skill.number().into(), 1..=Level::MAX.number().into()),
+            int("multi-pv", self.lines, LINES),
+            format!("param name=tables value=\"{tables}\" type=string"),
+        ]
+        .join("\n")
+    }
+
+    /// Says whether the engine must be made anew.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<bool, String> {
+        let within = |range: RangeInclusive<usize>| {
+            let number = value.parse().ok().filter(|number| range.contains(number));
+            number.ok_or_else(|| format!("{name} goes from {} to {}, not {value}", range.start(), range.end()))
+        };
+        match name {
+            "variant" => self.variant = value.parse::<Variant>().map_err(|error| error.to_string())?,
+            "threads" => self.threads = within(THREADS)?,
+            "hash" => self.hash = within(HASH_MEGABYTES)?,
+            "tables" => self.tables.path = (!value.is_empty()).then(|| value.into()),
+            "skill" => self.skill = Level::new(within(1..=Level::MAX.number().into())? as u8).unwrap_or(Level::MAX),
+            "multi-pv" => self.lines = within(LINES)?,
+            _ => {}
+        }
+        Ok(matches!(name, "variant" | "threads" | "hash" | "tables"))
+    }
+
+    pub fn engine(&self) -> Engine {
+        let mut engine = Engine::new(Network::built_in(self.variant));
+        engine.set_threads(self.threads);
+        engine.set_hash_megabytes(self.hash);
+        engine.set_tables(self.tables.load(self.variant));
+        engine.set_seed(fastrand::u64(..));
+        engine
+    }
+}
+
+/// The limits that a `level` line adds to `earlier`, or `None` if it names none.
+pub fn read_limits(message: &Message<'_>, earlier: Limits) -> Result<Option<Limits>, String> {
+    if message.get("infinite").is_some() {
+        return Ok(Some(Limits::default()));
+    }
+    let seconds = |name| message.get(name).map(parse_seconds).transpose();
+    let mut limits = Limits::default();
+    limits.depth = number::<u64>(message, "depth")?.map(|depth| depth.try_into().unwrap_or(u8::MAX));
+    limits.nodes = number(message, "nodes")?;
+    limits.time = seconds("move-time")?;
+    // A client sends the time less the increment, which the engine adds back, so it can be below zero.
+    if let Some(time) = number::<f64>(message, "time")? {
+        let increment = seconds("inc")?.unwrap_or(Duration::ZERO);
+        let remaining = parse_seconds(&(time + increment.as_secs_f64()).max(0.0).to_string())?;
+        let moves_to_go = number(message, "moves")?.filter(|&moves| moves > 0);
+        limits.clock = Some(Clock { remaining, increment, moves_to_go });
+    }
+    if limits == Limits::default() {
+        return Ok(None);
+    }
+    (limits.depth, limits.nodes) = (limits.depth.or(earlier.depth), limits.nodes.or(earlier.nodes));
+    (limits.time, limits.clock) = (limits.time.or(earlier.time), limits.clock.or(earlier.clock));
+    Ok(Some(limits))
+}
+
+fn number<T: FromStr>(message: &Message<'_>, name: &str) -> Result<Option<T>, String> {
+    message.get(name).map(|text| text.parse().map_err(|_| format!("{text} is not a number for {name}"))).transpose()
+}

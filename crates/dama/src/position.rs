@@ -1,0 +1,52 @@
+//! `dama moves` and `dama perft`, and the position argument that other commands share.
+
+use std::io::{self, BufWriter, Write};
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use dama_rules::{Position, Variant};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// turkish, dameo or dameo-diagonal
+    #[arg(long)]
+    variant: Variant,
+    /// The position, such as W:Wa2,Kb1:Ba7 [default: the start]
+    fen: Option<String>,
+}
+
+impl Args {
+    pub fn position(&self) -> Result<Position> {
+        match self.fen.as_deref() {
+            None | Some("start") => Ok(Position::start(self.variant)),
+            Some(fen) => Position::from_fen(self.variant, fen).context("bad FEN"),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct PerftArgs {
+    #[command(flatten)]
+    start: Args,
+    /// Plies to count to
+    #[arg(long, value_parser = clap::value_parser!(u8).range(..=64))]
+    depth: u8,
+}
+
+pub fn moves(args: &Args) -> Result<()> {
+    let (position, mut output) = (args.position()?, BufWriter::new(io::stdout().lock()));
+    for &mv in &position.legal_moves() {
+        writeln!(output, "{} {}", position.notation(mv), position.play_unchecked(mv))?;
+    }
+    Ok(output.flush()?)
+}
+
+pub fn perft(args: &PerftArgs) -> Result<()> {
+    let (position, began) = (args.start.position()?, Instant::now());
+    let leaves = position.perft(args.depth);
+    let seconds = began.elapsed().as_secs_f64();
+    writeln!(io::stdout(), "{leaves}")?;
+    writeln!(io::stderr(), "{seconds:.3} s, {:.0} million leaves a second", leaves as f64 / seconds.max(1e-9) / 1e6)
+        .ok();
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! Another program, driven through the Hub protocol.
+
+use anyhow::{Context, Result, anyhow, ensure};
+use dama_engine::Limits;
+use dama_engine::hub::{Message, read_move, write_move, write_position};
+use dama_rules::{Game, Move, Variant};
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+pub struct External {
+    child: Child,
+    input: ChildStdin,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl External {
+    pub fn start(command: &str, variant: Variant, threads: usize) -> Result<Self> {
+        let mut words = command.split_whitespace();
+        let mut program = Command::new(words.next().context("the command is empty")?);
+        let spawned = program.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = spawned.with_context(|| format!("cannot start `{command}`"))?;
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes to the engine")?;
+        let mut engine = Self { child, input, output: BufReader::new(output).lines() };
+        engine.ask("hub", "wait")?;
+        engine.ask(
+            &format!("set-param name=variant value={variant}\nset-param name=threads value={threads}\ninit"),
+            "ready",
+        )?;
+        Ok(engine)
+    }
+
+    pub fn new_game(&mut self) -> Result<()> {
+        self.ask("new-game\nping", "pong").map(drop)
+    }
+
+    pub fn choose(&mut self, game: &Game, limits: Limits) -> Result<Move> {
+        let moves: Vec<_> = game.moves().iter().map(|&mv| write_move(mv)).collect();
+        let level = [
+            limits.time.map(|time| format!("move-time={}", time.as_secs_f64())),
+            limits.nodes.map(|nodes| format!("nodes={nodes}")),
+        ];
+        let (start, level) =
+            (write_position(&game.positions()[0]), level.into_iter().flatten().collect::<Vec<_>>().join(" "));
+        let answer =
+            self.ask(&format!("pos pos={start} moves=\"{}\"\nlevel {level}\ngo think", moves.join(" ")), "done")?;
+        read_move(&game.position(), Message::parse(&answer).get("move").unwrap_or("")).map_err(|cause| anyhow!(cause))
+    }
+
+    fn ask(&mut self, lines: &str, reply: &str) -> Result<String> {
+        self.input.write_all(format!("{lines}\n").as_bytes()).context("the engine has gone")?;
+        loop {
+            let line = self.output.next().with_context(|| format!("the engine ended without saying `{reply}`"))??;
+            let command = Message::parse(&line).command;
+            ensure!(command != "error", "the engine said: {line}");
+            if command == reply {
+                return Ok(line);
+            }
+        }
+    }
+}
+
+impl Drop for External {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).ok();
+    }
+}
