@@ -10,6 +10,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
+  // The engine's networks are outside this folder.
+  server: { fs: { allow: ['.', '../crates/engine/nets'] } },
   worker: { format: 'es' },
   test: { include: ['src/**/*.test.{ts,tsx}'], setupFiles: 'vitest.setup.ts' },
 });

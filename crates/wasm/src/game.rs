@@ -53,7 +53,7 @@ pub struct GameStatus {
 }
 
 #[wasm_bindgen]
-pub struct GameHistory(rules::Game);
+pub struct GameHistory(pub(crate) rules::Game);
 
 #[wasm_bindgen]
 impl GameHistory {

@@ -3,6 +3,7 @@
 //! Arguments are text. Results are plain objects whose TypeScript types are derived here. Bad input throws a
 //! [`problem::Problem`], which the app translates.
 
+mod engine;
 mod game;
 mod input;
 mod moves;

@@ -1,13 +1,119 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { menuLabel } from '../app/messages';
 import { href } from '../app/router';
 import { routes } from '../app/routes';
-import { LinkButton, Screen } from '../ui';
+import { Board, BoardThumbnail } from '../board';
+import { gameTitle } from '../game/names';
+import { chooseLanguage, language } from '../i18n';
+import { lastSetup, rememberSetup, type Setup } from '../play/setup';
+import { SetupForm } from '../play/SetupForm';
+import { startGame } from '../play/start';
+import { startFen, variantName, VARIANTS } from '../rules';
+import { gamesChanged, latestUnfinishedGame } from '../storage/games';
+import type { GameSummary } from '../storage/saved-game';
+import { Icon, Segmented, useScreenTitle } from '../ui';
+import { t } from './messages';
+import './home.css';
+
+function ContinueCard({ game }: { game: GameSummary }): VNode {
+  return (
+    <a class="home-continue" href={href(`/game/${game.id}`)}>
+      <span class="home-thumbnail" aria-hidden="true">
+        <BoardThumbnail variant={game.variant} fen={game.fen} />
+      </span>
+      <span>
+        <b>{t('continue')}</b>
+        <small>{gameTitle(game)}</small>
+        <small>{t('continueDetail', { variant: variantName(game.variant), move: Math.floor(game.plies / 2) + 1 })}</small>
+      </span>
+      <Icon name="next" />
+    </a>
+  );
+}
+
+function LanguageButton(): VNode {
+  const other = language.value === 'en' ? 'tr' : 'en';
+  return (
+    <button type="button" class="button button-quiet" lang={other} onClick={() => chooseLanguage(other)}>
+      {t('otherLanguage')}
+    </button>
+  );
+}
+
+/** `null` until storage has answered, or has kept the screen waiting too long. */
+function useUnfinishedGame(): GameSummary | undefined | null {
+  const [game, setGame] = useState<GameSummary | undefined | null>(null);
+  useEffect(() => {
+    void latestUnfinishedGame().then(setGame);
+    const timer = setTimeout(() => setGame((known) => known ?? undefined), 500);
+    return () => clearTimeout(timer);
+  }, [gamesChanged.value]);
+  return game;
+}
 
 export default function HomeScreen(): VNode {
+  const heading = useScreenTitle('Dama');
+  const [setup, setSetup] = useState(lastSetup);
+  const unfinished = useUnfinishedGame();
+  const change = (next: Setup): void => {
+    setSetup(next);
+    rememberSetup(next);
+  };
+  const variants = VARIANTS.map((variant) => ({
+    value: variant,
+    label: (
+      <>
+        <span class="home-thumbnail" aria-hidden="true">
+          <BoardThumbnail variant={variant} fen={startFen(variant)} />
+        </span>
+        {variantName(variant)}
+      </>
+    ),
+  }));
   return (
-    <Screen title="Dama">
-      {routes.map(({ path, menu }) => menu && <LinkButton href={href(path)} icon={menu.icon}>{menuLabel(menu.label)}</LinkButton>)}
-    </Screen>
+    <main class="home">
+      <header class="home-header">
+        <h1 ref={heading} tabIndex={-1}>
+          Dama
+        </h1>
+        <p class="muted">{t('tagline')}</p>
+        <LanguageButton />
+      </header>
+      <div class="home-hero" aria-hidden="true" onClick={() => void startGame(setup)}>
+        <Board key={setup.variant} variant={setup.variant} fen={startFen(setup.variant)} diagram />
+      </div>
+      {/* Waiting for storage keeps the Play button from moving under a finger. */}
+      {unfinished !== null && (
+        <>
+          <div class="home-play">
+            {unfinished && <ContinueCard game={unfinished} />}
+            <section class="card" aria-label={t('newGame')}>
+              <SetupForm setup={setup} onChange={change} onPlay={() => startGame(setup)}>
+                <Segmented
+                  class="home-variants"
+                  label={t('variant')}
+                  hideLabel
+                  choices={variants}
+                  value={setup.variant}
+                  onChange={(variant) => change({ ...setup, variant })}
+                />
+              </SetupForm>
+            </section>
+          </div>
+          <nav class="home-menu" aria-label={t('more')}>
+            {routes.map(
+              ({ path, menu }) =>
+                menu && (
+                  <a key={path} href={href(path)}>
+                    <Icon name={menu.icon} />
+                    {menuLabel(menu.label)}
+                  </a>
+                ),
+            )}
+          </nav>
+        </>
+      )}
+    </main>
   );
 }

@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { language } from './language';
 
+export { foldForSearch } from './fold';
 export * from './language';
 
 export type MessageValues = Record<string, string | number | Date>;

@@ -9,11 +9,13 @@ interface DialogProps {
   onClose: () => void;
   /** Buttons for the bottom row. */
   actions?: ComponentChildren;
+  /** Upside down, for a player across the table. */
+  turned?: boolean;
   children?: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. A sheet on a phone. */
-export function Dialog({ title, onClose, actions, children }: DialogProps): VNode {
+export function Dialog({ title, onClose, actions, turned, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement | null>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -24,7 +26,7 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): VNod
   return (
     <dialog
       ref={dialog}
-      class="dialog"
+      class={turned ? 'dialog dialog-turned' : 'dialog'}
       aria-labelledby={titleId}
       onCancel={(event) => {
         // A dismissed file picker sends a cancel event that bubbles up to here.

@@ -1,6 +1,8 @@
 export { Button, IconButton, LinkButton } from './Button';
 export { copyText } from './clipboard';
 export { ConfirmDialog, Dialog } from './Dialog';
+export { FileButton } from './FileButton';
+export { downloadFile } from './files';
 export { Icon, type IconName } from './Icon';
 export { Card, Screen, useScreenTitle } from './Screen';
 export { Segmented, type Choice } from './Segmented';

@@ -1,0 +1,122 @@
+//! The engine, which `web/src/engine` runs in a worker.
+
+use crate::game::GameHistory;
+use crate::types::{Answer, answer};
+use dama_engine::{self as engine, Level, Limits, Network, Request};
+use dama_rules as rules;
+use serde::Serialize;
+use std::time::Duration;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+/// What a position is worth to the side to move. An estimate of 100 is roughly a man.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Score {
+    Estimate { value: i32 },
+    Win { plies: u16 },
+    Loss { plies: u16 },
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Line {
+    score: Score,
+    /// The share of the points, from 0 to 1, that the side to move can expect.
+    expected_points: f32,
+    /// At least one move.
+    moves: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Analysis {
+    /// Best first. Empty only if the position has no legal move.
+    lines: Vec<Line>,
+    depth: u8,
+    nodes: f64,
+    elapsed_ms: f64,
+}
+
+impl Line {
+    fn new(mut position: rules::Position, line: &engine::Line) -> Self {
+        let score = match line.score {
+            engine::Score::Estimate(value) => Score::Estimate { value },
+            engine::Score::Win(plies) => Score::Win { plies },
+            engine::Score::Loss(plies) => Score::Loss { plies },
+        };
+        let moves = line.moves.iter().map(|&mv| {
+            let notation = position.notation(mv);
+            position = position.play_unchecked(mv);
+            notation
+        });
+        Self { score, expected_points: line.score.expected_points(), moves: moves.collect() }
+    }
+}
+
+fn describe(game: &rules::Game, analysis: &engine::Analysis) -> Answer<Analysis> {
+    answer(&Analysis {
+        lines: analysis.lines.iter().map(|line| Line::new(game.position(), line)).collect(),
+        depth: analysis.depth,
+        nodes: analysis.nodes as f64,
+        elapsed_ms: analysis.elapsed.as_secs_f64() * 1000.0,
+    })
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "{ report: (analysis: Analysis) => void }")]
+    pub type Listener;
+
+    #[wasm_bindgen(method)]
+    fn report(this: &Listener, analysis: JsValue);
+}
+
+#[wasm_bindgen]
+pub struct Engine(engine::Engine);
+
+#[wasm_bindgen]
+impl Engine {
+    /// `network` is one of the files in `crates/engine/nets`, which are fetched so that this module stays small.
+    #[wasm_bindgen(constructor)]
+    pub fn new(network: &[u8], seed: u32) -> Result<Self, JsError> {
+        let mut engine = engine::Engine::new(Network::from_bytes(network)?);
+        engine.set_seed(seed.into());
+        Ok(Self(engine))
+    }
+
+    /// Plays at `level`, or with none analyses. Ends at the first limit that it meets.
+    #[allow(clippy::too_many_arguments, reason = "plain arguments spare the module a deserialiser")]
+    pub fn search(
+        &mut self,
+        history: &GameHistory,
+        level: Option<u8>,
+        lines: usize,
+        time_ms: Option<u32>,
+        nodes: Option<u32>,
+        depth: Option<u8>,
+        listener: &Listener,
+    ) -> Answer<Analysis> {
+        let mut limits = Limits::default();
+        limits.time = time_ms.map(|ms| Duration::from_millis(ms.into()));
+        limits.nodes = nodes.map(u64::from);
+        limits.depth = depth;
+        let request = match level {
+            Some(number) => Request::play(Level::new(number).ok_or(JsError::new("levels run from 1 to 8"))?, limits),
+            None => Request::analysis(limits).with_lines(lines.max(1)),
+        };
+        let game = &history.0;
+        let analysis = self.0.search(game, &request, |progress| {
+            if let Ok(progress) = describe(game, progress) {
+                listener.report(progress.into());
+            }
+        });
+        describe(game, &analysis)
+    }
+
+    /// Whether the computer, playing White or else Black, takes a draw offered now.
+    #[wasm_bindgen(js_name = acceptsDraw)]
+    pub fn accepts_draw(&mut self, history: &GameHistory, white: bool) -> bool {
+        self.0.accepts_draw(&history.0, if white { rules::Color::White } else { rules::Color::Black })
+    }
+}

@@ -1,0 +1,42 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { button } from './game';
+
+export const fixture = (name: string): string => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+
+/** Every record of a database that version 1 wrote. */
+export const databaseV1 = JSON.parse(fixture('database-v1.json'));
+
+export const rows = (page: Page): Locator => page.locator('.game-row');
+
+export async function openRow(page: Page, title: string): Promise<void> {
+  await rows(page).filter({ hasText: title }).getByRole('link').click();
+}
+
+export async function chooseOption(page: Page, title: string, option: string): Promise<void> {
+  await button(page, `Options for ${title}`).click();
+  await button(page.getByRole('dialog'), option).click();
+}
+
+/** Makes the database as version 1 laid it out, before the app has run, and fills it. */
+export async function seedDatabase(page: Page, records: Record<string, unknown[]>): Promise<void> {
+  await page.goto('./favicon.svg');
+  const outcome = await page.evaluate(
+    (json) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open('dama', 1);
+        request.onupgradeneeded = () => {
+          const db = request.result;
+          for (const name of ['games', 'summaries', 'results']) {
+            const store = db.createObjectStore(name, { keyPath: 'id' });
+            if (name === 'summaries') store.createIndex('resumableAt', 'resumableAt');
+            for (const record of JSON.parse(json)[name] ?? []) store.put(record);
+          }
+        };
+        request.onsuccess = () => resolve(request.result.close() ?? 'seeded');
+        request.onerror = () => resolve(String(request.error));
+      }),
+    JSON.stringify(records),
+  );
+  expect(outcome).toBe('seeded');
+}

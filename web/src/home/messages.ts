@@ -1,0 +1,22 @@
+import { defineMessages } from '../i18n';
+
+export const t = defineMessages({
+  en: {
+    tagline: 'Turkish draughts and Dameo',
+    newGame: 'New game',
+    variant: 'Game',
+    continue: 'Continue',
+    continueDetail: '{variant} · move {move}',
+    more: 'More',
+    otherLanguage: 'Türkçe',
+  },
+  tr: {
+    tagline: 'Türk daması ve Dameo',
+    newGame: 'Yeni oyun',
+    variant: 'Oyun',
+    continue: 'Devam et',
+    continueDetail: '{variant} · {move}. hamle',
+    more: 'Diğer',
+    otherLanguage: 'English',
+  },
+});

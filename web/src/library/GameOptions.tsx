@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { gameTitle } from '../game';
+import { deleteGame, putGames } from '../storage/games';
+import type { GameSummary } from '../storage/saved-game';
+import { Button, Dialog, toast } from '../ui';
+import { t } from './messages';
+import { RenameDialog } from './RenameDialog';
+import { warnOfStorage } from './warn';
+
+async function deleteWithUndo(game: GameSummary): Promise<void> {
+  const deleted = await deleteGame(game.id);
+  const action = deleted && { label: t('undo'), run: () => void putGames([deleted]).catch(warnOfStorage) };
+  toast(t('deleted', { title: gameTitle(game) }), { action });
+}
+
+export function GameOptions({ game, onClose }: { game: GameSummary; onClose: () => void }): VNode {
+  const [renaming, setRenaming] = useState(false);
+  if (renaming) return <RenameDialog game={game} onClose={onClose} />;
+  const finish = (task: Promise<void>): void => {
+    task.catch(warnOfStorage);
+    onClose();
+  };
+  return (
+    <Dialog title={gameTitle(game)} onClose={onClose}>
+      <div class="menu">
+        <Button icon="edit" onClick={() => setRenaming(true)}>
+          {t('rename')}
+        </Button>
+        <Button icon="trash" onClick={() => finish(deleteWithUndo(game))}>
+          {t('delete')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

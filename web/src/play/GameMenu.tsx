@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { href } from '../app/router';
+import { sideAgainstComputer } from '../game';
+import { RenameDialog } from '../library/RenameDialog';
+import { opposite } from '../rules';
+import { isResumable } from '../storage/saved-game';
+import { Button, copyText, Dialog, LinkButton, Switch, type IconName } from '../ui';
+import { t } from './messages';
+import type { Session } from './session';
+import { canUndo } from './state';
+
+interface GameMenuProps {
+  session: Session;
+  /** The position on the board. */
+  fen: string;
+  onClose: () => void;
+}
+
+export function GameMenu({ session, fen, onClose }: GameMenuProps): VNode {
+  const [renaming, setRenaming] = useState(false);
+  const state = session.state.value;
+  const { saved } = state;
+  const position = { variant: saved.variant, fen };
+  if (renaming) return <RenameDialog game={saved} onRenamed={(name) => session.setName(name)} onClose={onClose} />;
+
+  const action = (icon: IconName, label: string, run: () => unknown): VNode => (
+    <Button
+      icon={icon}
+      onClick={() => {
+        run();
+        onClose();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  const link = (icon: IconName, label: string, target: string): VNode => (
+    <LinkButton icon={icon} href={target}>
+      {label}
+    </LinkButton>
+  );
+  return (
+    <Dialog title={t('menu')} onClose={onClose}>
+      <div class="menu">
+        {saved.result && canUndo(state) && action('undo', t('undoLast'), () => session.undo())}
+        {!isResumable(saved) && action('flip', t('flipBoard'), () => session.arrange({ orientation: opposite(saved.orientation) }))}
+        <Button icon="edit" onClick={() => setRenaming(true)}>
+          {t('name')}
+        </Button>
+        {action('copy', t('copyFen'), () => copyText(fen))}
+        {link('play', t('playOn'), href('/new', position))}
+        {link('plus', t('newGame'), href('/'))}
+      </div>
+      {isResumable(saved) && !sideAgainstComputer(saved) && (
+        <Switch label={t('faceToFace')} checked={saved.faceToFace} onChange={(faceToFace) => session.arrange({ faceToFace })} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { ScreenProps } from '../app/router';
+import { RulesError } from '../rules';
+import { loadGame } from '../storage/games';
+import { LinkButton, Screen } from '../ui';
+import { GameView } from './GameView';
+import { t } from './messages';
+import { Session } from './session';
+
+type Opened = Session | 'missing' | 'damaged' | 'blocked';
+
+async function openSession(id: string): Promise<Opened> {
+  try {
+    const saved = await loadGame(id);
+    return typeof saved === 'string' ? saved : new Session(saved);
+  } catch (error) {
+    return error instanceof RulesError ? 'damaged' : 'blocked';
+  }
+}
+
+export default function GameScreen({ params: { id = '' } }: ScreenProps): VNode | null {
+  const [opened, setOpened] = useState<Opened | undefined>(undefined);
+  useEffect(() => void openSession(id).then(setOpened), [id]);
+  if (opened === undefined) return null;
+  if (opened instanceof Session) return <GameView session={opened} />;
+  return (
+    <Screen title={t(opened)}>
+      <p>{t(`${opened}Help`)}</p>
+      <LinkButton kind="primary" href="#/">
+        {t('newGame')}
+      </LinkButton>
+    </Screen>
+  );
+}
