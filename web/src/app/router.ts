@@ -16,8 +16,21 @@ function currentAddress(): Address {
   return { path: path || '/', query: new URLSearchParams(query.join('?')) };
 }
 
+let cameFromGame: string | undefined;
+
 export const address = signal<Address>(currentAddress());
-addEventListener('hashchange', () => (address.value = currentAddress()));
+addEventListener('hashchange', () => {
+  const next = currentAddress();
+  const { path } = address.peek();
+  if (path.startsWith('/game/')) cameFromGame = path;
+  else if (next.path !== path) cameFromGame = undefined;
+  address.value = next;
+});
+
+/** Where a back arrow leads: to the game that this screen was opened from, or else home. */
+export function backHref(): string {
+  return href(cameFromGame ?? '/');
+}
 
 /** The `href` of a screen, such as `href('/editor', { fen })`. */
 export function href(path: string, query?: Record<string, string>): string {

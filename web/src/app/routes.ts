@@ -17,6 +17,7 @@ export const routes: Route[] = [
   { path: '/new', load: () => import('../play/NewGameScreen') },
   { path: '/game/:id', load: () => import('../play/GameScreen') },
   { path: '/games', load: () => import('../library/LibraryScreen'), menu: { icon: 'folder', label: 'library' } },
+  { path: '/import', load: () => import('../transfer/ImportScreen') },
   { path: '/backup', load: () => import('../library/BackupScreen') },
   { path: '/statistics', load: () => import('../statistics/StatisticsScreen'), menu: { icon: 'chart', label: 'statistics' } },
   { path: '/editor', load: () => import('../editor/EditorScreen'), menu: { icon: 'edit', label: 'editor' } },

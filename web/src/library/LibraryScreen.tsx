@@ -4,6 +4,7 @@ import { href } from '../app/router';
 import { language } from '../i18n';
 import { gamesChanged, listGames, type GameList } from '../storage/games';
 import { isResumable, type GameSummary } from '../storage/saved-game';
+import { ExportButton } from '../transfer/ExportButton';
 import { Card, Icon, LinkButton, Screen, Segmented } from '../ui';
 import { GameOptions } from './GameOptions';
 import { GameRow } from './GameRow';
@@ -47,6 +48,7 @@ function Games({ games }: { games: readonly GameSummary[] }): VNode {
         <p class="label" role="status">
           {shown.length > 0 ? t('count', { count: shown.length }) : t('noMatch')}
         </p>
+        {shown.length > 0 && <ExportButton games={shown} />}
       </div>
       <VirtualList items={shown} rowHeight={ROW_HEIGHT} row={(game) => <GameRow game={game} onOptions={() => setChosen(game)} />} />
       {chosen && <GameOptions game={chosen} onClose={() => setChosen(undefined)} />}
@@ -57,8 +59,11 @@ function Games({ games }: { games: readonly GameSummary[] }): VNode {
 export default function LibraryScreen(): VNode {
   const list = useGameList();
   return (
-    <Screen title={t('title')}>
+    <Screen title={t('title')} back={href('/')}>
       <div class="row">
+        <LinkButton icon="upload" href={href('/import')}>
+          {t('import')}
+        </LinkButton>
         <LinkButton icon="folder" href={href('/backup')}>
           {t('backup')}
         </LinkButton>

@@ -5,6 +5,7 @@ import { sideAgainstComputer } from '../game';
 import { RenameDialog } from '../library/RenameDialog';
 import { opposite } from '../rules';
 import { isResumable } from '../storage/saved-game';
+import { PdnButtons } from '../transfer/PdnButtons';
 import { Button, copyText, Dialog, LinkButton, Switch, type IconName } from '../ui';
 import { t } from './messages';
 import type { Session } from './session';
@@ -49,8 +50,11 @@ export function GameMenu({ session, fen, onClose }: GameMenuProps): VNode {
           {t('name')}
         </Button>
         {action('copy', t('copyFen'), () => copyText(fen))}
+        <PdnButtons game={saved} onDone={onClose} />
         {link('play', t('playOn'), href('/new', position))}
-        {link('plus', t('newGame'), href('/'))}
+        {link('edit', t('edit'), href('/editor', position))}
+        {link('book', t('rules'), href('/rules', { variant: saved.variant }))}
+        {link('settings', t('settings'), href('/settings'))}
       </div>
       {isResumable(saved) && !sideAgainstComputer(saved) && (
         <Switch label={t('faceToFace')} checked={saved.faceToFace} onChange={(faceToFace) => session.arrange({ faceToFace })} />

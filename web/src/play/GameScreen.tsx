@@ -25,7 +25,7 @@ export default function GameScreen({ params: { id = '' } }: ScreenProps): VNode 
   if (opened === undefined) return null;
   if (opened instanceof Session) return <GameView session={opened} />;
   return (
-    <Screen title={t(opened)}>
+    <Screen title={t(opened)} back="#/">
       <p>{t(`${opened}Help`)}</p>
       <LinkButton kind="primary" href="#/">
         {t('newGame')}

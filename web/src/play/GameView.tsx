@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { href } from '../app/router';
 import { Board } from '../board';
-import { drawCounterText, GameLayout, MoveList, ResultPanel, sideAgainstComputer, Toolbar, type Tool } from '../game';
+import { drawCounterText, GameLayout, MoveList, sideAgainstComputer, Toolbar, type Tool } from '../game';
 import { opposite, variantName, type Color } from '../rules';
 import { isResumable } from '../storage/saved-game';
-import { Button, IconButton, LinkButton } from '../ui';
+import { IconButton } from '../ui';
+import { Afterwards } from './Afterwards';
 import { GameMenu } from './GameMenu';
 import { t } from './messages';
 import { QuestionDialog, type Question } from './Questions';
 import { Seat } from './Seat';
 import type { Session } from './session';
-import { startRematch } from './start';
 import { canRedo, canUndo, isPerson } from './state';
 
 /** The one thing most worth saying under the title. */
@@ -63,18 +62,6 @@ export function GameView({ session }: { session: Session }): VNode {
       {faceToFace && endings(color).map(({ icon, label, run }) => <IconButton key={icon} icon={icon} label={label} onClick={run} />)}
     </Seat>
   );
-  const afterwards = (
-    <>
-      {saved.source === 'local' ? (
-        <Button kind="primary" onClick={() => void startRematch(saved)}>
-          {t('rematch')}
-        </Button>
-      ) : (
-        <LinkButton href={href('/new', { variant: saved.variant, fen })}>{t('playOn')}</LinkButton>
-      )}
-      <LinkButton href="#/">{t('newGame')}</LinkButton>
-    </>
-  );
 
   return (
     <GameLayout
@@ -111,7 +98,7 @@ export function GameView({ session }: { session: Session }): VNode {
         />
       }
       moves={<MoveList moves={saved.moves} firstMover={game.moves[0]?.color ?? game.turn} ply={ply} onPly={setLookedAt} />}
-      footer={live ? <Toolbar tools={tools} /> : <ResultPanel result={saved.result} viewer={viewer}>{afterwards}</ResultPanel>}
+      footer={live ? <Toolbar tools={tools} /> : <Afterwards saved={saved} fen={fen} ply={ply} />}
     >
       {menuOpen && <GameMenu session={session} fen={fen} onClose={() => setMenuOpen(false)} />}
       {live && question && <QuestionDialog {...question} session={session} onClose={() => setQuestion(undefined)} />}

@@ -11,7 +11,9 @@ export interface PlayState {
 /** Throws a `RulesError` if the record's moves are not legal. */
 export function openState(saved: SavedGame): PlayState {
   const game = Game.from(saved.variant, saved.startFen, saved.moves);
-  return { game, saved: { ...saved, result: saved.result ?? game.outcome } };
+  // An imported record gives at most the winner; the board may also know why.
+  const explained = !saved.result || (!saved.result.reason && game.outcome && game.outcome.winner === saved.result.winner);
+  return { game, saved: explained ? { ...saved, result: game.outcome } : saved };
 }
 
 export function isPerson({ saved }: PlayState, color: Color): boolean {

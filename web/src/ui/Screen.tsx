@@ -1,5 +1,6 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { backHref } from '../app/router';
 import { Icon } from './Icon';
 import { t } from './messages';
 
@@ -18,7 +19,7 @@ export function useScreenTitle(title: string): RefObject<HTMLHeadingElement | nu
 
 interface ScreenProps {
   title: string;
-  /** The `href` of the back arrow; home by default. */
+  /** The `href` of the back arrow; by default home, or the game that the screen was opened from. */
   back?: string;
   /** Buttons at the end of the title row. */
   actions?: ComponentChildren;
@@ -27,7 +28,7 @@ interface ScreenProps {
 }
 
 /** The frame of a scrolling screen: back arrow, title, and a centred column. */
-export function Screen({ title, back = '#/', actions, wide, children }: ScreenProps): VNode {
+export function Screen({ title, back = backHref(), actions, wide, children }: ScreenProps): VNode {
   const heading = useScreenTitle(title);
   return (
     <main class={wide ? 'screen screen-wide' : 'screen'}>

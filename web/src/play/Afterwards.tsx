@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { href } from '../app/router';
+import { ResultPanel, sideAgainstComputer } from '../game';
+import type { SavedGame } from '../storage/saved-game';
+import { Notes } from '../transfer/Notes';
+import { Button, LinkButton } from '../ui';
+import { t } from './messages';
+import { startRematch } from './start';
+
+/** What stands under a game that is over, or is only replayed. `fen` and `ply` are what the board shows. */
+export function Afterwards({ saved, fen, ply }: { saved: SavedGame; fen: string; ply: number }): VNode {
+  return (
+    <>
+      {saved.pdn && <Notes pdn={saved.pdn} ply={ply} />}
+      <ResultPanel result={saved.result} viewer={sideAgainstComputer(saved)}>
+        {saved.source === 'local' ? (
+          <>
+            <Button kind="primary" onClick={() => void startRematch(saved)}>
+              {t('rematch')}
+            </Button>
+            <LinkButton href={href('/')}>{t('newGame')}</LinkButton>
+          </>
+        ) : (
+          <>
+            <LinkButton href={href('/new', { variant: saved.variant, fen })}>{t('playOn')}</LinkButton>
+            <LinkButton href={href('/games')}>{t('savedGames')}</LinkButton>
+          </>
+        )}
+      </ResultPanel>
+    </>
+  );
+}
