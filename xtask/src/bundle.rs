@@ -69,6 +69,7 @@ fn is_not_an_input(path: &Path) -> bool {
     NAMES.contains(&&*name)
         || name.starts_with('.')
         || name.starts_with("playwright.")
-        || [".test.ts", ".test.tsx", ".md", ".tsbuildinfo"].iter().any(|ending| name.ends_with(ending))
+        || name.starts_with("vitest.")
+        || [".test.ts", ".test.tsx", ".fixture.json", ".md", ".tsbuildinfo"].iter().any(|ending| name.ends_with(ending))
         || path.ends_with(wasm::OUTPUT)
 }

@@ -1,11 +1,12 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { language } from '../i18n';
+import { playIsOver, PlayTime } from '../parental/PlayTime';
 import { loadRules } from '../rules/load';
 import { Button, Screen, Toasts } from '../ui';
 import { t } from './messages';
 import { address, matchPath, type ScreenProps } from './router';
-import { routes, type Route } from './routes';
+import { restRoute, routes, type Route } from './routes';
 
 const loadedScreens = new Map<Route, ComponentType<ScreenProps>>();
 
@@ -40,7 +41,12 @@ function CurrentScreen(): VNode {
   const { path, query } = address.value;
   for (const route of routes) {
     const params = matchPath(route.path, path);
-    if (params) return <LazyScreen key={path} route={route} params={params} query={query} />;
+    if (!params) continue;
+    const screen = <LazyScreen key={path} route={route} params={params} query={query} />;
+    if (route.alwaysOpen) return screen;
+    // Taking a game's screen away is what pauses its clock and saves it.
+    if (playIsOver.value) return <LazyScreen key="rest" route={restRoute} params={params} query={query} />;
+    return <PlayTime>{screen}</PlayTime>;
   }
   return (
     <Screen title={t('notFound')}>

@@ -7,20 +7,26 @@ export interface Route {
   /** Such as `/game/:id`. */
   path: string;
   load: () => Promise<{ default: ComponentType<ScreenProps> }>;
+  /** Nobody plays here. Every other screen counts as play time, and closes when parental controls say so. */
+  alwaysOpen?: true;
   /** Gives the screen a tile on the home screen. */
   menu?: { icon: IconName; label: MenuLabel };
 }
 
 /** Every screen, one a line. Tiles appear in this order. */
 export const routes: Route[] = [
-  { path: '/', load: () => import('../home/HomeScreen') },
+  { path: '/', alwaysOpen: true, load: () => import('../home/HomeScreen') },
   { path: '/new', load: () => import('../play/NewGameScreen') },
   { path: '/game/:id', load: () => import('../play/GameScreen') },
-  { path: '/games', load: () => import('../library/LibraryScreen'), menu: { icon: 'folder', label: 'library' } },
-  { path: '/import', load: () => import('../transfer/ImportScreen') },
-  { path: '/backup', load: () => import('../library/BackupScreen') },
-  { path: '/statistics', load: () => import('../statistics/StatisticsScreen'), menu: { icon: 'chart', label: 'statistics' } },
+  { path: '/games', alwaysOpen: true, load: () => import('../library/LibraryScreen'), menu: { icon: 'folder', label: 'library' } },
+  { path: '/import', alwaysOpen: true, load: () => import('../transfer/ImportScreen') },
+  { path: '/backup', alwaysOpen: true, load: () => import('../library/BackupScreen') },
+  { path: '/statistics', alwaysOpen: true, load: () => import('../statistics/StatisticsScreen'), menu: { icon: 'chart', label: 'statistics' } },
   { path: '/editor', load: () => import('../editor/EditorScreen'), menu: { icon: 'edit', label: 'editor' } },
-  { path: '/rules', load: () => import('../learn/RulesScreen'), menu: { icon: 'book', label: 'rules' } },
-  { path: '/settings', load: () => import('../settings/SettingsScreen'), menu: { icon: 'settings', label: 'settings' } },
+  { path: '/rules', alwaysOpen: true, load: () => import('../learn/RulesScreen'), menu: { icon: 'book', label: 'rules' } },
+  { path: '/settings', alwaysOpen: true, load: () => import('../settings/SettingsScreen'), menu: { icon: 'settings', label: 'settings' } },
+  { path: '/parental', alwaysOpen: true, load: () => import('../parental/ParentalScreen'), menu: { icon: 'lock', label: 'parental' } },
 ];
+
+/** Shown in place of the others while parental controls allow no play. */
+export const restRoute: Route = { path: '', load: () => import('../parental/RestScreen') };

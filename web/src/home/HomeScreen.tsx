@@ -9,6 +9,7 @@ import { chooseLanguage, language } from '../i18n';
 import { lastSetup, rememberSetup, type Setup } from '../play/setup';
 import { SetupForm } from '../play/SetupForm';
 import { startGame } from '../play/start';
+import { AppStatus } from '../pwa/AppStatus';
 import { startFen, variantName, VARIANTS } from '../rules';
 import { gamesChanged, latestUnfinishedGame } from '../storage/games';
 import type { GameSummary } from '../storage/saved-game';
@@ -112,6 +113,7 @@ export default function HomeScreen(): VNode {
                 ),
             )}
           </nav>
+          <AppStatus />
         </>
       )}
     </main>

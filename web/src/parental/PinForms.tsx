@@ -1,0 +1,109 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../ui';
+import { t } from './messages';
+import { attempt, waitMs } from './tries';
+import './parental.css';
+
+interface SecretFieldProps {
+  label: string;
+  value: string;
+  onInput: (value: string) => void;
+  /** The recovery code, which is typed in the open. */
+  code?: boolean;
+}
+
+/** Not a password field: the browser would offer to remember the PIN, and then fill it in for the child. */
+function SecretField({ label, value, onInput, code }: SecretFieldProps): VNode {
+  return (
+    <label class="field">
+      <span class="label">{label}</span>
+      <input
+        class={code ? 'secret-field' : 'secret-field secret-hidden'}
+        inputMode={code ? 'text' : 'numeric'}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+interface SlowFormProps {
+  action: string;
+  /** Resolves to what was wrong, if anything. */
+  onSubmit: () => Promise<string | undefined>;
+  /** Why it cannot be sent now. */
+  obstacle?: string;
+  children: ComponentChildren;
+}
+
+function SlowForm({ action, onSubmit, obstacle, children }: SlowFormProps): VNode {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | undefined>(undefined);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (busy || obstacle) return;
+    setBusy(true);
+    setProblem(undefined);
+    void onSubmit().then(setProblem, (error: unknown) => setProblem(String(error))).finally(() => setBusy(false));
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      {children}
+      <p class="error secret-problem" role="alert">
+        {problem}
+      </p>
+      {obstacle && !busy && <p role="timer">{obstacle}</p>}
+      <Button kind="primary" type="submit" disabled={busy || obstacle !== undefined}>
+        {action}
+      </Button>
+    </form>
+  );
+}
+
+/** `save` resolves to whether the PIN was stored. */
+export function NewPinForm({ save }: { save: (pin: string) => Promise<boolean> }): VNode {
+  const [pin, setPin] = useState('');
+  const [again, setAgain] = useState('');
+  const submit = async (): Promise<string | undefined> => {
+    if (!/^\d{4,8}$/.test(pin)) return t('pinForm');
+    if (pin !== again) return t('pinsDiffer');
+    return (await save(pin)) ? undefined : t('notStored');
+  };
+  return (
+    <SlowForm action={t('savePin')} onSubmit={submit}>
+      <SecretField label={t('newPin')} value={pin} onInput={setPin} />
+      <SecretField label={t('repeatPin')} value={again} onInput={setAgain} />
+    </SlowForm>
+  );
+}
+
+function useWaitSeconds(): number {
+  const read = (): number => Math.ceil(waitMs() / 1000);
+  const [, setSeconds] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(read()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return read();
+}
+
+export function UnlockForm({ by, onUnlock }: { by: 'pin' | 'recovery'; onUnlock: () => void }): VNode {
+  const [text, setText] = useState('');
+  const seconds = useWaitSeconds();
+  const submit = async (): Promise<string | undefined> => {
+    if (text.trim() && (await attempt(by, text))) return void onUnlock();
+    if (by === 'recovery') return t('wrongCode');
+    setText('');
+    return t('wrongPin');
+  };
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return (
+    <SlowForm action={t('unlock')} onSubmit={submit} obstacle={seconds > 0 ? t('wait', { time }) : undefined}>
+      <SecretField label={t(by === 'pin' ? 'pin' : 'recoveryCode')} code={by === 'recovery'} value={text} onInput={setText} />
+    </SlowForm>
+  );
+}
