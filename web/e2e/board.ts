@@ -42,3 +42,13 @@ export async function playMove(page: Page, notation: string): Promise<void> {
   await tapSquares(page, ...notation.split(/[-x]/));
   await expect(status(page), `${notation} is played`).not.toHaveAttribute('data-fen', before);
 }
+
+/** The squares that carry a kind of mark, such as `target` or `must`, in order. */
+export async function expectMarks(page: Page, kind: string, squares: string[]): Promise<void> {
+  const marked = (): Promise<(string | undefined)[]> =>
+    page.locator(`.board-mark.board-${kind}`).evaluateAll((marks) => marks.map((mark) => mark.dataset.at).sort());
+  await expect.poll(marked).toEqual(squares);
+}
+
+/** The piece that is drawn on a square, which in mid-move differs from the position. */
+export const drawnPiece = (page: Page, name: string): Locator => page.locator(`.board .board-piece[data-at=${name}]:not([data-state=gone])`);

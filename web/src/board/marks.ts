@@ -6,9 +6,10 @@ const each = (kind: Mark['kind'], squares: Iterable<Square> = []): Mark[] => [..
 
 /** The marks of a game in progress. Without `guides`, only what the player picked or was refused is shown. */
 export function gameMarks(input: MoveInput, lastMove: Move | undefined, guides: boolean): Mark[] {
-  const { turn, progress, partial, selected, premove, refusal } = input;
-  const picked = [...each('selected', selected && [selected]), ...each('premove', premove)];
-  const compulsory = each('must', turn?.captures && !partial && (guides || refusal) ? turn.movers : []);
+  const { turn, progress, partial, selected, chosen, premove, refusal } = input;
+  const inHand = chosen || partial ? selected : undefined;
+  const picked = [...each('selected', inHand && [inHand]), ...each('premove', premove)];
+  const compulsory = each('must', turn?.captures && !partial && (guides || refusal) ? turn.movers.filter((square) => square !== inHand) : []);
   if (!guides) return [...picked, ...compulsory];
   const trail = partial
     ? each('via', partial.path.slice(0, -1))

@@ -43,12 +43,14 @@ async function deliver(picture: Picture): Promise<void> {
 const waiting: Picture[] = [];
 let working = false;
 
-/** Small pictures go first: a whole set in rough is better than one fine board with no pieces. */
+/** Small pictures go first, a board counting at a quarter: a whole set in rough beats one fine board with no pieces. */
+const rank = (picture: Picture): number => ('wood' in picture ? picture.size / 4 : picture.size);
+
 async function work(): Promise<void> {
   if (working) return;
   working = true;
   await cache;
-  for (let next; (next = waiting.sort((a, b) => a.size - b.size).shift()); ) await deliver(next).catch(console.error);
+  for (let next; (next = waiting.sort((a, b) => rank(a) - rank(b)).shift()); ) await deliver(next).catch(console.error);
   working = false;
 }
 

@@ -31,7 +31,7 @@ export function paintBoard(wood: Wood, pattern: Pattern, size: number): Uint8Cla
       if (x > 0 && x < 8 && y > 0 && y < 8) paintField(joinery, x, y, paint);
       else paintFrame(joinery, x, y, paint);
       const fromLamp = ((x - 2.4) ** 2 + (y - 1.8) ** 2) / 80;
-      illuminate(paint, 1.03 - fromLamp * 0.13, ramp(0.4, 0, fromLamp) * 0.035);
+      illuminate(paint, 1.045 - fromLamp * 0.13, 0);
       pixels[at] = paint.r;
       pixels[at + 1] = paint.g;
       pixels[at + 2] = paint.b;

@@ -4,7 +4,7 @@ import type { Pattern, PieceSet, Wood } from './materials';
 import type { PieceCut } from './paint-piece';
 
 /** How many differently grained men each side has. */
-export const GRAINS = 3;
+const GRAINS = 3;
 
 /** `small` suits thumbnails and icons, and stands in while the full picture is painted. */
 export type Detail = 'small' | 'full';
@@ -35,8 +35,9 @@ function cssImage(picture: Picture): string | undefined {
   return image.value;
 }
 
-/** Pixels across the largest board that this screen can show, in a few steps so that the cache stays small. */
 let fullSize: number | undefined;
+
+/** Pixels across the largest board that this screen can show, in two steps so that the cache stays small. */
 function boardSize(): number {
   const wanted = Math.min(screen.width, screen.height) * devicePixelRatio;
   return (fullSize ??= wanted <= 1200 ? 1200 : 1800);
