@@ -55,7 +55,7 @@ test('a forced move plays itself, but not after an undo', async ({ page }) => {
   await toggle(page, 'Play forced moves for me').check();
   await startGame(page, { fen: 'W:Wa2,b2,d3:Bd5,h7' });
   await playMove(page, 'd3-d4');
-  await expect(moveButtons(page)).toHaveText(['d3-d4', 'd5xd3']);
+  await expect(moveButtons(page)).toHaveText(['d3-d4', 'd5×d3']);
   await page.clock.install();
   await button(page, 'Undo').click();
   await expectMarks(page, 'must', ['d5']);
@@ -74,7 +74,9 @@ test('sounds obey the volume and mute, and vibration its own switch', async ({ p
     navigator.vibrate = (pattern) => window.felt.push(pattern);
   });
   await page.goto('./#/settings');
-  for (const sound of await page.getByRole('group', { name: 'Listen' }).getByRole('button').all()) await sound.click();
+  const sounds = page.getByRole('group', { name: 'Listen' }).getByRole('button');
+  await expect(sounds).toHaveCount(8);
+  for (const sound of await sounds.all()) await sound.click();
   expect(await page.evaluate('new Set(heard.map((sound) => sound.length)).size')).toBe(8);
 
   await page.getByRole('slider', { name: 'Volume' }).fill('50');
