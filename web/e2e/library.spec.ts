@@ -144,6 +144,24 @@ test('with storage full the game warns and goes on, and is stored once there is 
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('journal')))).toEqual([]);
 });
 
+test('a game begun while storage is full stays one game when room appears', async ({ page }) => {
+  await page.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value) {
+      if (!window.hasRoom) throw new DOMException('full', 'QuotaExceededError');
+      return put.call(this, value);
+    };
+  });
+  await startGame(page);
+  await playMove(page, 'a3-a4');
+  await expect(page.getByText('This game is not being saved')).toBeVisible();
+  await page.evaluate(() => (window.hasRoom = true));
+  await playMove(page, 'h6-h5');
+  await expect(page.getByText('This game is not being saved')).toBeHidden();
+  await page.goto('./#/games');
+  await expect(rows(page)).toHaveCount(1);
+});
+
 test('with all storage blocked the game warns and goes on', async ({ page }) => {
   await page.addInitScript(() => {
     for (const name of ['indexedDB', 'localStorage']) {

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { boardFen, dragPiece, expectFen, playMove, square, tapSquares, waitForTurn } from './board';
-import { button, chooseFromMenu, decide, moveButtons, playMoves, playToTheEnd, result, seat, startGame } from './game';
+import { button, chooseFromMenu, decide, link, moveButtons, playMoves, playToTheEnd, result, seat, startGame } from './game';
 
 /** White takes d5, and then either c6 or e6. */
 const FORK = 'W:Wa2,d4:Bc6,d5,e6';
@@ -123,6 +123,14 @@ test('the move list steps through the game without changing it, and the board fl
   expect(await height('a1')).toBeGreaterThan(await height('a8'));
   await button(page, 'Flip').click();
   await expect.poll(async () => (await height('a1')) < (await height('a8'))).toBe(true);
+});
+
+test('the settings lead back to the game that they were opened from', async ({ page }) => {
+  await startGame(page);
+  await playMove(page, 'a3-a4');
+  await chooseFromMenu(page, 'Settings');
+  await link(page, 'Back').click();
+  await expect(moveButtons(page)).toHaveText(['a3-a4']);
 });
 
 test('the computer declines a draw when it is winning, and accepts one when it is losing', async ({ page }) => {

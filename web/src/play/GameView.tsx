@@ -41,14 +41,16 @@ export function GameView({ session }: { session: Session }): VNode {
   const atEnd = ply === game.moves.length;
   const fen = game.moves[ply]?.before ?? game.fen;
   const live = isResumable(saved);
+  useEffect(() => setQuestion(undefined), [live]);
   const personToMove = live && isPerson(state, game.turn);
   const viewer = sideAgainstComputer(saved);
-  const faceToFace = live && saved.faceToFace;
+  const playing = live || session.concluding.value;
+  const faceToFace = playing && saved.faceToFace;
   const hint = atEnd ? session.hint.value : undefined;
 
   const endings = (by: Color): Tool[] => [
     { icon: 'draw', label: t('draw'), run: () => setQuestion({ kind: 'draw', by }), disabled: !personToMove },
-    { icon: 'flag', label: t('resign'), run: () => setQuestion({ kind: 'resign', by }) },
+    { icon: 'flag', label: t('resign'), run: () => setQuestion({ kind: 'resign', by }), disabled: !live },
   ];
   const tools: Tool[] = [
     { icon: 'undo', label: t('undo'), run: () => session.undo(), disabled: !canUndo(state) },
@@ -98,7 +100,7 @@ export function GameView({ session }: { session: Session }): VNode {
         />
       }
       moves={<MoveList moves={saved.moves} firstMover={game.moves[0]?.color ?? game.turn} ply={ply} onPly={setLookedAt} />}
-      footer={live ? <Toolbar tools={tools} /> : <Afterwards saved={saved} fen={fen} ply={ply} />}
+      footer={playing ? <Toolbar tools={tools} /> : <Afterwards saved={saved} fen={fen} ply={ply} />}
     >
       {menuOpen && <GameMenu session={session} fen={fen} onClose={() => setMenuOpen(false)} />}
       {live && question && <QuestionDialog {...question} session={session} onClose={() => setQuestion(undefined)} />}

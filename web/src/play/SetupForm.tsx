@@ -13,7 +13,7 @@ function LevelPicker({ level, onChange }: { level: Level; onChange: (level: Leve
   const name = t(`name${level}`);
   return (
     <div class="level">
-      <h3>{t('levelValue', { level, name })}</h3>
+      <b>{t('levelValue', { level, name })}</b>
       <p id={aboutId} class="muted">
         {t(`about${level}`)}
       </p>

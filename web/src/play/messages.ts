@@ -53,7 +53,7 @@ export const t = defineMessages({
   },
   tr: {
     yourMove: 'Sıra sizde',
-    toMove: 'Hamle sırası',
+    toMove: 'Oynuyor',
     thinking: 'Düşünüyor…',
     undo: 'Geri al',
     redo: 'Yinele',

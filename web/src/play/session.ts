@@ -6,7 +6,7 @@ import { opposite, readMove, type Color, type Move, type Square } from '../rules
 import { playSound } from '../sound';
 import { resultRecord } from '../statistics/record';
 import { gamesChanged } from '../storage/games';
-import { isResumable, type SavedGame } from '../storage/saved-game';
+import { isResumable, type GameResult, type SavedGame } from '../storage/saved-game';
 import { toast } from '../ui';
 import { Autosave } from './autosave';
 import { remainingMs, thinkingBudgetMs } from './clock';
@@ -25,6 +25,8 @@ export class Session {
   readonly runningSince = signal<number | undefined>(undefined);
   /** The last position that the board has finished showing. */
   readonly shownFen = signal('');
+  /** The game is over, but its last move is still being shown. */
+  readonly concluding = signal(false);
   readonly paused = signal(false);
   readonly hint = signal<Move | undefined>(undefined);
   readonly asking = signal<'hint' | 'draw' | undefined>(undefined);
@@ -132,6 +134,7 @@ export class Session {
   private endTurn(): void {
     this.turn.abort();
     this.turn = new AbortController();
+    this.concluding.value = false;
     this.hint.value = undefined;
     this.asking.value = undefined;
     this.engineFailed.value = false;
@@ -172,17 +175,25 @@ export class Session {
   }
 
   private commit(next: PlayState): void {
+    const { result } = next.saved;
     batch(() => {
       this.runningSince.value = undefined;
       this.state.value = next;
       this.syncClock();
       this.beginTurn();
+      if (result) this.run((abort) => this.announce(next, result, abort));
     });
-    const { result } = next.saved;
     this.save(result && sideAgainstComputer(next.saved));
-    if (!result) return;
-    const sound = outcomeFor(result, sideAgainstComputer(next.saved) ?? result.winner ?? 'white');
-    this.run((abort) => untilShown(this.shownFen, next.game.fen).then(() => void (abort.aborted || playSound(sound))));
+  }
+
+  private async announce({ saved, game }: PlayState, result: GameResult, abort: AbortSignal): Promise<void> {
+    if (game.outcome) {
+      this.concluding.value = true;
+      await untilShown(this.shownFen, game.fen);
+      abort.throwIfAborted();
+      this.concluding.value = false;
+    }
+    playSound(outcomeFor(result, sideAgainstComputer(saved) ?? result.winner ?? 'white'));
   }
 
   /** Moves the time that has passed into the state. */

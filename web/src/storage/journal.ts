@@ -23,6 +23,11 @@ const isSave = shape<Save>({ game: isSavedGame, baseWriter: text, baseRevision: 
 /** Holds the saves for this visit even when the browser stores nothing at all. */
 const unsaved = new Map<string, Save>();
 
+function waitingSave(key: string): Save | undefined {
+  const save = unsaved.get(key) ?? readLocal(key);
+  return isSave(save) ? save : undefined;
+}
+
 function withStoredNotes(game: SavedGame, stored: SavedGame): SavedGame {
   const sameMoves = game.moves.length === stored.moves.length && continues(game, stored);
   return { ...game, name: stored.name, review: sameMoves ? stored.review : undefined };
@@ -47,6 +52,9 @@ function commit({ game, baseWriter, baseRevision }: Save): Promise<string> {
 }
 
 async function settle(save: Save): Promise<string> {
+  // Play may have begun from a save that was itself still waiting.
+  const base = waitingSave(PREFIX + save.baseWriter);
+  if (base && base.game.revision < save.game.revision) await settle(base);
   const id = await commit(save);
   if (save.result) await addResults([{ ...save.result, id }]);
   const key = PREFIX + save.game.writer;
@@ -66,7 +74,7 @@ export function saveThroughJournal(save: Save): Promise<string> {
 /** Moves waiting saves into the database. Returns the games that it would not take, newest first. */
 export async function flushJournal(): Promise<SavedGame[]> {
   const keys = new Set([...localKeys(PREFIX), ...unsaved.keys()]);
-  const saves = [...keys].map((key) => unsaved.get(key) ?? readLocal(key)).filter(isSave);
+  const saves = [...keys].flatMap((key) => waitingSave(key) ?? []);
   const stranded: SavedGame[] = [];
   for (const save of saves.toSorted((a, b) => a.game.revision - b.game.revision)) {
     await settle(save).catch(() => stranded.push(save.game));
@@ -77,8 +85,7 @@ export async function flushJournal(): Promise<SavedGame[]> {
 /** Drops the waiting saves of a game that is being deleted. */
 export function forgetSaves(id: string): void {
   for (const key of [...localKeys(PREFIX), ...unsaved.keys()]) {
-    const save = unsaved.get(key) ?? readLocal(key);
-    if (!isSave(save) || save.game.id !== id) continue;
+    if (waitingSave(key)?.game.id !== id) continue;
     unsaved.delete(key);
     writeLocal(key, undefined);
   }
