@@ -1,0 +1,34 @@
+//! Everything that crosses the network, as JSON. `docs/protocol.md` tells how the pieces are used.
+//!
+//! Times of day are milliseconds since 1970, in UTC.
+
+/// Gives types their JSON form, their OpenAPI schema and, in tests, their TypeScript.
+macro_rules! wire {
+    ($($item:item)*) => {$(
+        #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )*};
+}
+
+mod account;
+mod error;
+mod event;
+mod game;
+mod lobby;
+mod record;
+mod socket;
+#[cfg(test)]
+mod typescript;
+
+pub use account::*;
+pub use error::*;
+pub use event::*;
+pub use game::*;
+pub use lobby::*;
+pub use record::*;
+pub use socket::*;
+
+/// Raised only for a change that an older client cannot ignore.
+pub const VERSION: u32 = 1;

@@ -1,0 +1,50 @@
+//! Keeps the app's copy of the wire types equal to these.
+
+use std::collections::BTreeMap;
+use std::{env, fs};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use super::*;
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/online/generated/wire.ts");
+const COMMAND: &str = "DAMA_REGENERATE=1 cargo test -p dama-room --lib typescript";
+
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() {
+            return;
+        }
+        let text = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+        if self.by_name.insert(T::ident(&self.config), text).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+fn generate() -> String {
+    let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    macro_rules! visit {
+        ($($root:ty),*) => { $(all.visit::<$root>();)* };
+    }
+    visit!(ClientMessage, Request, ServerMessage, ServerInfo, Credentials, Registration, Recovery, PasswordChange);
+    visit!(Deletion, ChildSettings, GamePage, Profile, LeaderboardRow, Export);
+    let declarations: Vec<String> = all.by_name.into_values().collect();
+    format!(
+        "// Generated from crates/room/src/wire by `{COMMAND}`.\n\nexport const PROTOCOL_VERSION = {VERSION};\n\n{}",
+        declarations.join("\n")
+    )
+}
+
+#[test]
+fn typescript_is_up_to_date() {
+    if env::var_os("DAMA_REGENERATE").is_some() {
+        fs::write(PATH, generate()).unwrap();
+    }
+    assert!(fs::read_to_string(PATH).unwrap() == generate(), "the TypeScript is stale: run `{COMMAND}`");
+}

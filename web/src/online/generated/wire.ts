@@ -1,0 +1,331 @@
+// Generated from crates/room/src/wire by `DAMA_REGENERATE=1 cargo test -p dama-room --lib typescript`.
+
+export const PROTOCOL_VERSION = 1;
+
+export type Account = { id: string, kind: PlayerKind, name: string | null, 
+/**
+ * One for each variant; none for a guest.
+ */
+ratings: Array<Rating>, 
+/**
+ * Set on a child's account.
+ */
+child: Restrictions | null, };
+
+export type Action = { "type": "move", 
+/**
+ * With every landing square: `e3-e4`, `f3xf5xd5`.
+ */
+text: string, 
+/**
+ * From seeing the position to moving; 0 for a premove. The rest of the time is lag, and is refunded.
+ */
+thinkMs?: number, } | { "type": "resign" } | { "type": "abort" } | { "type": "offer", kind: OfferKind, } | { "type": "accept", kind: OfferKind, } | { "type": "decline", kind: OfferKind, } | { "type": "claim", draw: boolean, } | { "type": "say", message: ChatMessage, } | { "type": "mute", muted: boolean, };
+
+/**
+ * The body of every HTTP error under `/api`, and of the socket's `error`.
+ */
+export type ApiError = { code: ErrorCode, 
+/**
+ * In English, for logs and programs. An app translates `code`.
+ */
+message: string, retryAfterMs: number | null, };
+
+export type Challenge = { id: string, host: Player, pool: Pool, 
+/**
+ * The host's side; null leaves it to chance.
+ */
+color: Color | null, };
+
+export type ChatLevel = "off" | "presets" | "on";
+
+export type ChatLine = { seq: number, by: Color, message: ChatMessage, };
+
+export type ChatMessage = { "type": "preset", preset: Preset, } | { "type": "text", text: string, };
+
+export type ChildSettings = { 
+/**
+ * 4 to 128 characters. Chosen when the account is first marked, and needed for every later change.
+ */
+parentPin: string, 
+/**
+ * Null lifts the mark. A child's chat is at most `presets`.
+ */
+restrictions: Restrictions | null, };
+
+/**
+ * What a client sends. With an `id`, it is answered by one `ok` or one `error` that has the same `id`.
+ */
+export type ClientMessage = { id?: number, } & ({ "type": "ping" } | { "type": "watchLobby", watch: boolean, } | { "type": "seek", pool: Pool, } | { "type": "challenge", pool: Pool, color: Color | null, } | { "type": "cancel" } | { "type": "acceptChallenge", challenge: string, } | { "type": "follow", game: string, code?: string, } | { "type": "unfollow", game: string, } | { "type": "act", game: string, seen: number, action: Action, });
+
+/**
+ * The clocks at the moment of sending.
+ */
+export type ClockReading = { whiteMs: number, blackMs: number, 
+/**
+ * Null before both have moved, while the game is paused, and after its end.
+ */
+running: Color | null, };
+
+export type CloseReason = "restarting" | "accountChanged" | "loggedOut" | "banned" | "unsupportedVersion" | "restricted" | "tooManyConnections" | "flooding" | "tooLarge";
+
+export type Color = "white" | "black";
+
+export type Credentials = { 
+/**
+ * 3 to 20 letters, digits, `_` and `-`.
+ */
+name: string, 
+/**
+ * 8 to 128 characters.
+ */
+password: string, };
+
+export type Deletion = { 
+/**
+ * Null for a guest.
+ */
+password: string | null, };
+
+export type EndReason = "noPieces" | "blocked" | "resignation" | "agreement" | "repetition" | "noProgress" | "onePieceEach" | "timeout" | "abandoned" | "aborted";
+
+export type ErrorCode = "badRequest" | "tooLarge" | "foreignOrigin" | "notFound" | "rateLimited" | "serverFull" | "storageUnavailable" | "notLoggedIn" | "registrationRequired" | "alreadyRegistered" | "invalidName" | "nameTaken" | "invalidPassword" | "wrongCredentials" | "invalidPin" | "wrongPin" | "banned" | "restricted" | "invalidClock" | "invalidPosition" | "ratedCustomPosition" | "roomNotFound" | "roomFull" | "tooManyRooms" | "tooManyGames" | "challengeGone" | "ownChallenge" | "opponentUnavailable" | "gameNotFound" | "notFollowing" | "notAPlayer" | "notYourTurn" | "illegalMove" | "stale" | "gameOver" | "notNow" | "ratedTakeback" | "noOffer" | "offerTooSoon" | "presetsOnly" | "invalidMessage" | "chatFull";
+
+/**
+ * Something that has happened in a game, and is stored. A game's events are numbered from 1.
+ */
+export type Event = { "type": "moved", by: Color, text: string, clock: ClockReading | null, } | { "type": "tookBack", plies: number, clock: ClockReading | null, } | { "type": "offers", offers: Array<Offer>, declined: Offer | null, } | { "type": "ended", outcome: Outcome, clock: ClockReading | null, ratings: Sides<RatingChange> | null, } | { "type": "said", by: Color, message: ChatMessage, } | { "type": "muted", by: Color, muted: boolean, } | { "type": "rematch", game: string, } | { "type": "hidden" };
+
+/**
+ * All that the server holds about a player, but for the hashes of secrets.
+ */
+export type Export = { version: number, account: Account, createdAt: number, games: Array<GameRecord>, chat: Array<SentMessage>, blocked: Array<Player>, reports: Array<Report>, };
+
+/**
+ * What is settled when a game begins.
+ */
+export type GameInfo = { id: string, settings: GameSettings, players: Sides<Player>, 
+/**
+ * Whether it came from a private room.
+ */
+private: boolean, spectators: boolean, startedAt: number, };
+
+/**
+ * Finished games, the last to end first. Aborted games are left out.
+ */
+export type GamePage = { games: Array<GameRecord>, 
+/**
+ * Pass it as `before` for the next page; null on the last.
+ */
+next: string | null, };
+
+export type GameRecord = { info: GameInfo, startFen: string, moves: Array<string>, 
+/**
+ * Null while it is being played.
+ */
+outcome: Outcome | null, ratings: Sides<RatingChange> | null, endedAt: number | null, };
+
+export type GameSettings = { variant: Variant, 
+/**
+ * Only a private game can do without.
+ */
+clock: TimeControl | null, rated: boolean, 
+/**
+ * A custom starting position, for casual private games.
+ */
+fen: string | null, };
+
+/**
+ * What changes without an event.
+ */
+export type GameStatus = { links: Sides<Link>, spectators: number, clock: ClockReading | null, 
+/**
+ * The clocks wait because of a fault. Moves may still be sent.
+ */
+paused: boolean, 
+/**
+ * The game is aborted if the side to move has not made its first move by then.
+ */
+abortInMs: number | null, };
+
+export type LeaderboardRow = { name: string, rating: number, games: number, };
+
+/**
+ * A player's connection to the game.
+ */
+export type Link = { "state": "online" } | { "state": "away", claimInMs: number | null, };
+
+export type Lobby = { 
+/**
+ * The oldest 100 that this player has not been blocked from, and their own.
+ */
+challenges: Array<Challenge>, 
+/**
+ * Other players who wait for a quick pairing.
+ */
+pools: Array<PoolCount>, 
+/**
+ * Connected players, this one included.
+ */
+online: number, 
+/**
+ * Games being played.
+ */
+playing: number, };
+
+export type Offer = { kind: OfferKind, by: Color, 
+/**
+ * Set in an offer of that kind.
+ */
+takeback: Takeback | null, };
+
+export type OfferKind = "draw" | "takeback" | "rematch";
+
+export type OnlineLevel = "off" | "private" | "on";
+
+export type Outcome = { 
+/**
+ * Null in a draw and in an aborted game.
+ */
+winner: Color | null, reason: EndReason, };
+
+export type PasswordChange = { password: string, newPassword: string, };
+
+export type Player = { id: string, kind: PlayerKind, 
+/**
+ * Only a registered player has a name and a rating.
+ */
+name: string | null, 
+/**
+ * In the variant at hand; in a game, as it began.
+ */
+rating: number | null, };
+
+export type PlayerKind = "guest" | "registered" | "deleted";
+
+/**
+ * Players are paired with others of the same pool.
+ */
+export type Pool = { variant: Variant, clock: TimeControl, rated: boolean, };
+
+export type PoolCount = { pool: Pool, waiting: number, };
+
+/**
+ * A phrase that each reader sees in their own language.
+ */
+export type Preset = "hello" | "goodLuck" | "haveFun" | "niceMove" | "oops" | "wellPlayed" | "goodGame" | "thanks" | "mustGo" | "bye";
+
+export type PrivateRoom = { 
+/**
+ * Six capitals and digits. Case, spaces and hyphens do not matter when it is sent.
+ */
+code: string, host: Player, settings: RoomSettings, 
+/**
+ * The room's latest game; null while the host waits.
+ */
+game: string | null, };
+
+export type Profile = { id: string, name: string, createdAt: number, variants: Array<VariantProfile>, };
+
+export type Rating = { variant: Variant, rating: number, 
+/**
+ * Rated games played.
+ */
+games: number, };
+
+export type RatingChange = { before: number, after: number, };
+
+export type RatingPoint = { at: number, rating: number, };
+
+export type Recovery = { name: string, recoveryCode: string, newPassword: string, };
+
+export type Registration = { account: Account, 
+/**
+ * Shown once. It replaces a forgotten password, once.
+ */
+recoveryCode: string, };
+
+export type Report = { 
+/**
+ * The id of the player who is reported.
+ */
+player: string, 
+/**
+ * A game of that player's. The moderator reads its chat.
+ */
+game: string | null, reason: ReportReason, };
+
+export type ReportReason = "abuse" | "cheating" | "stalling" | "name" | "other";
+
+export type Request = { "type": "ping" } | { "type": "watchLobby", watch: boolean, } | { "type": "seek", pool: Pool, } | { "type": "challenge", pool: Pool, color: Color | null, } | { "type": "cancel" } | { "type": "acceptChallenge", challenge: string, } | { "type": "follow", game: string, code?: string, } | { "type": "unfollow", game: string, } | { "type": "act", game: string, seen: number, action: Action, };
+
+/**
+ * Parental controls, of a device or of an account.
+ */
+export type Restrictions = { online: OnlineLevel, chat: ChatLevel, };
+
+export type RoomSettings = { game: GameSettings, 
+/**
+ * The host's side; null leaves it to chance.
+ */
+color: Color | null, spectators: boolean, };
+
+export type SentMessage = { game: string, message: ChatMessage, };
+
+export type ServerInfo = { protocol: number, 
+/**
+ * Where other devices reach this server, for links and QR codes: the configured public address, or else
+ * the home-network one. Null if it listens on loopback alone.
+ */
+shareUrl: string | null, };
+
+export type ServerMessage = { "type": "welcome", protocol: number, account: Account, restrictions: Restrictions, games: Array<GameInfo>, rooms: Array<PrivateRoom>, } | { "type": "pong" } | { "type": "ok", id: number, } | { "type": "error", id: number | null, error: ApiError, } | { "type": "lobby", lobby: Lobby, } | { "type": "cancelled" } | { "type": "started", info: GameInfo, code: string | null, } | { "type": "snapshot", snapshot: Snapshot, } | { "type": "event", game: string, seq: number, event: Event, } | { "type": "status", game: string, status: GameStatus, } | { "type": "closing", reason: CloseReason, };
+
+/**
+ * One value for each side.
+ */
+export type Sides<T> = { white: T, black: T, };
+
+/**
+ * A whole game as one viewer may see it, up to and including event `seq`.
+ */
+export type Snapshot = { info: GameInfo, seq: number, 
+/**
+ * Null for a spectator.
+ */
+you: Color | null, startFen: string, moves: Array<string>, offers: Array<Offer>, outcome: Outcome | null, ratings: Sides<RatingChange> | null, rematch: string | null, chat: Array<ChatLine>, 
+/**
+ * What this viewer may read and, if seated, send.
+ */
+chatLevel: ChatLevel, muted: boolean, status: GameStatus, };
+
+export type Takeback = { 
+/**
+ * How many moves would remain.
+ */
+plies: number, 
+/**
+ * The asking player's last move. A reply to it goes too.
+ */
+text: string, };
+
+export type TimeControl = { 
+/**
+ * 1 to 10,800.
+ */
+initialSeconds: number, 
+/**
+ * 0 to 180.
+ */
+incrementSeconds: number, };
+
+export type Variant = "turkish" | "dameo" | "dameo-diagonal";
+
+/**
+ * The record counts rated games and public casual ones.
+ */
+export type VariantProfile = { rating: Rating, wins: number, draws: number, losses: number, 
+/**
+ * The rating after each of the last 1,000 rated games, oldest first.
+ */
+history: Array<RatingPoint>, };
