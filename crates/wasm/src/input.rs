@@ -123,7 +123,10 @@ fn aim_piece(
     }
 }
 
-/// Completes `goal` by a route that begins with the jumps already made.
+/// Tracing a route costs a search for each jump, so a longer remainder takes the usual route of the same move.
+const MOST_JUMPS_TRACED: usize = 3;
+
+/// Completes `goal`, by a route that begins with the jumps already made if few remain.
 fn finish(
     position: &rules::Position,
     mut path: Vec<rules::Square>,
@@ -131,7 +134,7 @@ fn finish(
     goal: rules::Move,
 ) -> Result<Move, Problem> {
     let usual = position.route(goal);
-    if usual.starts_with(&progress.made) {
+    if usual.starts_with(&progress.made) || usual.len() - progress.made.len() > MOST_JUMPS_TRACED {
         return Ok(Move::along(position, goal, &usual));
     }
     while !progress.next.is_empty() {

@@ -6,6 +6,7 @@
 mod engine;
 mod game;
 mod input;
+mod memo;
 mod moves;
 mod pdn;
 mod position;

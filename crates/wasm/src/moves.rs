@@ -1,5 +1,6 @@
 //! Moves, with all that a board needs to show them.
 
+use crate::memo;
 use crate::problem::Problem;
 use crate::types::{Answer, Color, Square, answer, parse_position, parse_squares, squares};
 use dama_rules as rules;
@@ -57,7 +58,7 @@ pub fn victims(route: &[rules::Step]) -> Vec<Square> {
 
 pub fn follow_path(position: &rules::Position, path: &[rules::Square]) -> Result<rules::Progress, Problem> {
     let (&from, landings) = path.split_first().ok_or(Problem::Illegal)?;
-    Ok(position.follow(from, landings)?)
+    Ok(memo::follow(position, from, landings)?)
 }
 
 /// Reads a move that is written with every landing square, keeping the route that it names.

@@ -57,7 +57,7 @@ export function Diagram({ variant, topic }: { variant: Variant; topic: Topic }):
         <span class="diagram-moves">
           {topic.moves.map((move, index) => (
             <span key={move} class={index === ply - 1 ? 'diagram-current' : 'muted'}>
-              {move}{' '}
+              {move.replaceAll('x', '×')}{' '}
             </span>
           ))}
         </span>

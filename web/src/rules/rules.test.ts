@@ -44,6 +44,20 @@ test('a move keeps the route that its player began', () => {
   expect(aim('dameo', RING, ['c3', 'e3'], 'c3').move.notation).toBe('c3xe3xe5xc5xc3');
 });
 
+test('at every stage of a long capture, each marked end completes a move that those jumps began', () => {
+  const fen = 'W:WKa8,Kb8,Kd8,Ke8:Ba3,a6,b2,b6,c2,c4,c6,d2,d6,e2,e6,Kf1,f4,f5,g3,g7,h2,h6';
+  let completed = 0;
+  let { progress } = follow('dameo', fen, [readTurn('dameo', fen).movers[0]]);
+  for (; progress; { progress } = aim('dameo', fen, progress.path, progress.next.at(-1))) {
+    for (const end of progress.ends) {
+      const { move } = aim('dameo', fen, progress.path, end);
+      expect(move).toMatchObject({ from: progress.path[0], to: end, captured: expect.arrayContaining(progress.captured) });
+      completed++;
+    }
+  }
+  expect(completed).toBeGreaterThan(0);
+});
+
 test('an end that fits two moves is never guessed', () => {
   expect(aim('dameo', startFen('dameo'), [], 'd4').problem.kind).toBe('severalPieces');
   expect(aim('turkish', 'W:Wc3:Bc4,d3,d5,e4', ['c3'], 'e5').problem.kind).toBe('mustCapture');
