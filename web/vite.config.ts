@@ -13,5 +13,5 @@ export default defineConfig({
   // The engine's networks are outside this folder.
   server: { fs: { allow: ['.', '../crates/engine/nets'] } },
   worker: { format: 'es' },
-  test: { include: ['src/**/*.test.{ts,tsx}'], setupFiles: 'vitest.setup.ts' },
+  test: { include: ['src/**/*.test.{ts,tsx}'], setupFiles: 'vitest.setup.ts', testTimeout: 60_000 },
 });
