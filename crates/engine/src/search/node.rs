@@ -4,7 +4,7 @@
 
 use super::hash::{self, Entry, Finding};
 use super::ordering::pack;
-use super::tactics::Contact;
+use super::tactics::{Contact, is_trade};
 use super::tuning::{log2_sixteenths, tuning};
 use super::{Node, Search};
 use crate::eval::Simd;
@@ -110,7 +110,7 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
                         return score;
                     }
                     // A position that no search has found a good move in is unlikely to matter.
-                    let depth = depth - i32::from(depth >= 4 && entry.is_none());
+                    let depth = depth - i32::from(depth >= tuning::<R>().unknown_depth && entry.is_none());
                     self.search_quiet_moves(node, depth, estimate, threatened, entry, &mut best);
                     depth
                 };
@@ -187,25 +187,45 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
         entry: Option<Entry>,
         best: &mut Best,
     ) {
-        let (tuning, open) = (tuning::<R>(), best.window.is_open());
-        let mut picker =
-            self.ordering.list::<R>(&node.board, node.ply, node.last, entry.map_or(0, Entry::best), |_| true);
-        if picker.len() == 0 {
-            best.score = node.ply as i32 - WIN;
-        }
-        let next_depth = depth - i32::from(picker.len() > 1);
-        let hope = estimate + tuning.futility_margin + tuning.futility_margin_per_ply * depth;
-        let (mut tried, mut only_forcing) = (0, false);
+        let (tuning, board, open) = (tuning::<R>(), &node.board, best.window.is_open());
+        let choices = board.count_quiet_moves::<R>();
+        let (next_depth, hash_move) = (depth - i32::from(choices > 1), entry.map_or(0, Entry::best));
+        let may_prune = !open && !is_decisive(best.window.alpha);
+        let deficit = if may_prune { (best.window.alpha - estimate).max(0) } else { 0 };
+        let contact = Contact::of::<R>(board);
+        let mut only_forcing =
+            choices > 0 && deficit >= tuning.futility_margin + tuning.futility_margin_per_ply * depth;
+        best.score = if only_forcing { estimate } else { node.ply as i32 - WIN };
+        let mut picker = self.ordering.list::<R>(
+            board,
+            node.ply,
+            node.last,
+            hash_move,
+            #[inline(always)]
+            |mv| !only_forcing | contact.may_offer(mv) | contact.nears_crown(mv),
+        );
+        // In hundredths of a ply. A side that has given up men for nothing yet gets less and less time to show why.
+        let base =
+            tuning.base_reduction + deficit * tuning.deficit_reduction / 100 - tuning.open_relief * i32::from(open);
+        let mut tried = 0;
         while let Some((mv, priority)) = self.ordering.next(&mut picker) {
             let child = self.child(node, mv);
-            let score = if tried == 0 {
+            if only_forcing && !contact.nears_crown(mv) {
+                // With no depth for a second sacrifice, only one that is paid back at once can matter.
+                let last = depth - deficit * tuning.deficit_depth / 1000 <= tuning.trade_depth;
+                if !if last { is_trade::<R>(&child.board, &mut self.generated) } else { child.board.can_capture::<R>() }
+                {
+                    continue;
+                }
+            }
+            let score = if tried == 0 && (open || pack(mv) == hash_move) {
                 -self.search(&child, next_depth, best.window.reversed())
             } else {
                 let offers = !threatened && child.board.can_capture::<R>();
-                let mut hundredths = 50 + log2_sixteenths(depth) * log2_sixteenths(tried + 1) * tuning.reduction / 256;
-                hundredths -=
-                    priority.min(8_000) / 80 + 100 * i32::from(open) + tuning.offer_relief * i32::from(offers);
-                let reduction = (hundredths / 100).min(next_depth - 1).max(0);
+                let late = log2_sixteenths(depth) * log2_sixteenths(tried + 1) * tuning.reduction / 256;
+                let relief =
+                    priority.min(8_000) * tuning.history_relief / 8_000 + tuning.offer_relief * i32::from(offers);
+                let reduction = ((base + late - relief) / 100).min(next_depth).max(0);
                 self.search_later_move(&child, next_depth, reduction, best.window)
             };
             tried += 1;
@@ -213,17 +233,14 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
                 self.ordering.reward(&picker, node.ply, node.last, depth);
                 break;
             }
-            let futile = depth <= tuning.futility_depth && hope <= best.window.alpha;
-            let late = !threatened && tried >= tuning.late_moves + depth * depth;
-            if !only_forcing && !open && (futile || late) && !is_decisive(best.score) {
+            let enough = tuning.late_moves + tuning.late_moves_growth * depth * depth / 10;
+            if may_prune && !only_forcing && !threatened && tried >= enough && !is_decisive(best.score) {
                 only_forcing = true;
-                let contact = Contact::of::<R>(&node.board);
                 self.ordering.retain(
                     &mut picker,
                     #[inline(always)]
-                    |mv| contact.nears_crown(mv) || contact.may_offer(mv) && node.board.play(mv).can_capture::<R>(),
+                    |mv| contact.may_offer(mv) | contact.nears_crown(mv),
                 );
-                best.score = best.score.max(estimate.min(best.window.alpha));
             }
         }
         self.ordering.release(picker);

@@ -28,13 +28,6 @@ pub struct Picker {
     end: usize,
 }
 
-impl Picker {
-    #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.end - self.start
-    }
-}
-
 pub struct Ordering {
     /// How often each move has refuted, for the side to move at the root and for its opponent.
     history: Box<[[i16; 4096]; 2]>,

@@ -2,7 +2,7 @@
 //! must still be answered and sacrifices are still tried.
 
 use super::node::Window;
-use super::tactics::Contact;
+use super::tactics::{Contact, is_shot};
 use super::tuning::tuning;
 use super::{Node, Search, hash};
 use crate::eval::Simd;
@@ -62,7 +62,8 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
         }
         let threatened = board.passed().can_capture::<R>();
         let must_answer = threatened && beyond < tuning.threat_plies && estimate > window.alpha;
-        if !must_answer && (estimate >= window.beta || beyond >= tuning.sacrifice_plies) {
+        let may_strike = beyond < tuning.sacrifice_plies && estimate + tuning.sacrifice_margin > window.alpha;
+        if !must_answer && (estimate >= window.beta || !may_strike) {
             return estimate;
         }
         let mut best = if must_answer { -INFINITY } else { estimate };
@@ -78,7 +79,7 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
         window.alpha = window.alpha.max(best);
         while let Some((mv, _)) = self.ordering.next(&mut picker) {
             let child = self.child(node, mv);
-            if !must_answer && !child.board.can_capture::<R>() {
+            if !must_answer && !is_shot::<R>(&child.board, &mut self.generated) {
                 continue;
             }
             best = best.max(-self.quiesce(&child, beyond + 1, window.reversed()));

@@ -1,8 +1,8 @@
 //! Telling forcing moves from calm ones. Captures are compulsory, so a move that offers a piece is this game's check.
 
-use dama_rules::Move;
 use dama_rules::kernel::shift::{self, FAR_ROW, slide, step};
 use dama_rules::kernel::{Board, Rules};
+use dama_rules::{Move, MoveList};
 
 /// The squares that a move must reach or leave to give the opponent a capture that it does not have now.
 #[derive(Clone, Copy)]
@@ -47,10 +47,35 @@ impl Contact {
         (self.exposed >> mv.to().index() | self.guards >> mv.from().index()) & 1 != 0
     }
 
-    /// Whether a man reaches the last two rows.
+    /// Whether the move brings a man to the last two rows.
     #[inline(always)]
     pub fn nears_crown(&self, mv: Move) -> bool {
         self.men >> mv.from().index() & (FAR_ROW | FAR_ROW >> 8) >> mv.to().index() & 1 != 0
+    }
+}
+
+/// Whether the opponent, now to move, must capture and so, whichever way it does, lets a capture follow.
+#[inline(always)]
+pub fn is_trade<R: Rules>(offered: &Board, scratch: &mut MoveList) -> bool {
+    if !offered.can_capture::<R>() {
+        return false;
+    }
+    offered.captures::<R>(scratch);
+    for &capture in scratch.iter() {
+        if !offered.play(capture).can_capture::<R>() {
+            return false;
+        }
+    }
+    true
+}
+
+/// Whether a [trade](is_trade) takes back more than it gave, or crowns a man.
+#[inline(always)]
+pub fn is_shot<R: Rules>(offered: &Board, scratch: &mut MoveList) -> bool {
+    is_trade::<R>(offered, scratch) && {
+        let (given, after) = (scratch[0].victims().len(), offered.play(scratch[0]));
+        after.captures::<R>(scratch);
+        scratch[0].victims().len() > given || scratch[0].to().row() == 7
     }
 }
 

@@ -15,33 +15,51 @@ pub struct Tuning {
     /// This far below alpha, plus as much for each ply left, only forcing moves are tried.
     pub futility_margin: i32,
     pub futility_margin_per_ply: i32,
-    pub futility_depth: i32,
-    /// After this many moves, plus the square of the depth, only forcing moves are tried.
+    /// After this many moves, plus as many tenths of the depth's square, only forcing moves are tried.
     pub late_moves: i32,
+    pub late_moves_growth: i32,
+    /// From this depth, a position that the hash table does not know loses a ply.
+    pub unknown_depth: i32,
+    /// Hundredths of a ply taken from every move but the expected one, and for each man below alpha.
+    pub base_reduction: i32,
+    pub deficit_reduction: i32,
     /// Late moves lose `log2(depth) * log2(move number)` times this many hundredths of a ply.
     pub reduction: i32,
-    /// Hundredths of a ply given back to a move that offers a piece.
+    /// Hundredths of a ply given back on the main line, for the best history, and to a move that offers a piece.
+    pub open_relief: i32,
+    pub history_relief: i32,
     pub offer_relief: i32,
     /// Plies beyond the horizon in which sacrifices are tried, and in which threats must be answered.
     pub sacrifice_plies: i32,
     pub threat_plies: i32,
+    pub sacrifice_margin: i32,
+    pub trade_depth: i32,
+    pub deficit_depth: i32,
 }
 
 const TURKISH: Tuning = Tuning {
     aspiration: 20,
-    standing_margin: 45,
+    standing_margin: 30,
     standing_depth: 4,
-    probe_margin: 30,
+    probe_margin: 10,
     probe_margin_per_ply: 8,
     probe_depth: 4,
     futility_margin: 30,
     futility_margin_per_ply: 35,
-    futility_depth: 5,
     late_moves: 4,
-    reduction: 25,
+    late_moves_growth: 10,
+    unknown_depth: 4,
+    base_reduction: 50,
+    deficit_reduction: 40,
+    reduction: 35,
+    open_relief: 100,
+    history_relief: 100,
     offer_relief: 50,
     sacrifice_plies: 1,
     threat_plies: 1,
+    sacrifice_margin: 150,
+    trade_depth: 2,
+    deficit_depth: 0,
 };
 
 const DAMEO: Tuning = Tuning { late_moves: 5, ..TURKISH };

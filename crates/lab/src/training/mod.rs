@@ -21,14 +21,12 @@ struct Generation {
     epochs: u32,
 }
 
-const RECIPE: [Generation; 7] = [
+const RECIPE: [Generation; 5] = [
     Generation { batches: 20, nodes: 600, learns_from: 0, epochs: 6 },
     Generation { batches: 30, nodes: 1_000, learns_from: 1, epochs: 6 },
-    Generation { batches: 40, nodes: 1_500, learns_from: 1, epochs: 8 },
-    Generation { batches: 60, nodes: 2_000, learns_from: 2, epochs: 8 },
-    Generation { batches: 60, nodes: 2_500, learns_from: 2, epochs: 8 },
-    Generation { batches: 60, nodes: 3_000, learns_from: 3, epochs: 8 },
-    Generation { batches: 60, nodes: 3_000, learns_from: 3, epochs: 8 },
+    Generation { batches: 30, nodes: 1_000, learns_from: 1, epochs: 8 },
+    Generation { batches: 50, nodes: 1_200, learns_from: 2, epochs: 8 },
+    Generation { batches: 50, nodes: 1_500, learns_from: 2, epochs: 10 },
 ];
 
 #[derive(clap::Args)]
