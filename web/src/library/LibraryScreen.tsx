@@ -5,10 +5,11 @@ import { language } from '../i18n';
 import { gamesChanged, listGames, type GameList } from '../storage/games';
 import { isResumable, type GameSummary } from '../storage/saved-game';
 import { ExportButton } from '../transfer/ExportButton';
-import { Card, Icon, LinkButton, Screen, Segmented } from '../ui';
+import { Icon, LinkButton, Screen, Segmented } from '../ui';
 import { GameOptions } from './GameOptions';
 import { GameRow } from './GameRow';
 import { t } from './messages';
+import { NothingYet } from './NothingYet';
 import { gameSearch } from './search';
 import { VirtualList } from './VirtualList';
 import './library.css';
@@ -71,15 +72,7 @@ export default function LibraryScreen(): VNode {
       {list && !list.complete && <p class="error">{t('blocked')}</p>}
       {list && list.damaged > 0 && <p class="error">{t('damaged', { count: list.damaged })}</p>}
       {list && list.games.length > 0 && <Games games={list.games} />}
-      {list?.games.length === 0 && (
-        <Card class="empty">
-          <Icon name="folder" />
-          <p>{t('empty')}</p>
-          <LinkButton kind="primary" href="#/">
-            {t('newGame')}
-          </LinkButton>
-        </Card>
-      )}
+      {list?.games.length === 0 && <NothingYet icon="folder" text={t('empty')} />}
     </Screen>
   );
 }

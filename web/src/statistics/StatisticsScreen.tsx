@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { language } from '../i18n';
+import { NothingYet } from '../library/NothingYet';
 import { warnOfStorage } from '../library/warn';
 import { lastSetup, rememberSetup } from '../play/setup';
 import { startGame } from '../play/start';
@@ -8,7 +9,7 @@ import { colorName, variantName, VARIANTS, type Variant } from '../rules';
 import { flushJournal } from '../storage/journal';
 import { clearResults, listResults, type ResultRecord } from '../storage/results';
 import { LEVELS, type Level } from '../storage/saved-game';
-import { Button, Card, ConfirmDialog, Icon, LinkButton, Screen, Segmented } from '../ui';
+import { Button, Card, ConfirmDialog, Screen, Segmented } from '../ui';
 import { Bar, Breakdown, OUTCOMES, TimeChart } from './charts';
 import { t } from './messages';
 import { score, streaks, suggestLevel, tally } from './tally';
@@ -131,15 +132,7 @@ export default function StatisticsScreen(): VNode {
     <Screen title={t('title')}>
       {results === 'blocked' && <p class="error">{t('blocked')}</p>}
       {Array.isArray(results) && results.length > 0 && <Report results={results} onReset={reset} />}
-      {results?.length === 0 && (
-        <Card class="empty">
-          <Icon name="chart" />
-          <p>{t('empty')}</p>
-          <LinkButton kind="primary" href="#/">
-            {t('newGame')}
-          </LinkButton>
-        </Card>
-      )}
+      {results?.length === 0 && <NothingYet icon="chart" text={t('empty')} />}
     </Screen>
   );
 }
