@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button, Card, ConfirmDialog, copyText, Dialog, Screen, toast } from '../ui';
+import { Button, Card, ConfirmDialog, copyText, Dialog, IconButton, Screen, toast } from '../ui';
 import { changeLock, lock, NO_RULES, storeLock, type Lock } from './lock';
 import { t } from './messages';
 import { Panel } from './Panel';
@@ -114,11 +114,7 @@ export default function ParentalScreen(): VNode {
     );
   }
 
-  const lockButton = step === 'open' && !code && (
-    <Button kind="quiet" icon="lock" onClick={() => setStep('pin')}>
-      {t('lockNow')}
-    </Button>
-  );
+  const lockButton = step === 'open' && !code && <IconButton icon="lock" label={t('lockNow')} onClick={() => setStep('pin')} />;
   return (
     <Screen title={t('title')} actions={lockButton}>
       {content()}

@@ -101,7 +101,7 @@ export const t = defineMessages({
     to: 'Bitiş',
     sameHours: 'Başlangıç ve bitiş aynıysa bütün gün oynanabilir.',
     warnings: 'Dama, süre bitmeden 5 dakika ve 1 dakika önce uyarır; sonra oyunu duraklatıp kaydeder.',
-    clockDiffers: 'Cihazın saati ya da saat dilimi değiştirilmiş. Dama kendi saatine uyuyor: {time}.',
+    clockDiffers: 'Cihazın saati ya da saat dilimi değiştirilmiş. Dama kendi saatini kullanıyor: {time}.',
     trustClock: 'Cihazın saati doğru',
     otherPeople: 'Başkalarıyla oyun',
     online: 'Çevrim içi oyun',
