@@ -5,6 +5,8 @@ import './game.css';
 
 interface GameLayoutProps {
   title: string;
+  /** The `href` of the back arrow; by default home. */
+  back?: string;
   /** A line under the title, such as the draw counter. */
   notice?: string;
   /** Icon buttons at the end of the title row. */
@@ -26,10 +28,11 @@ interface GameLayoutProps {
 /** A screen that never scrolls: the board as large as it can be, and the rest around or beside it. */
 export function GameLayout(props: GameLayoutProps): VNode {
   const heading = useScreenTitle(props.title);
+  const backLabel = t(props.back ? 'back' : 'home');
   return (
     <main class={props.faceToFace ? 'game game-face-to-face' : 'game'}>
       <header class="game-header">
-        <a class="icon-button" href="#/" aria-label={t('home')} title={t('home')}>
+        <a class="icon-button" href={props.back ?? '#/'} aria-label={backLabel} title={backLabel}>
           <Icon name="back" />
         </a>
         <div>

@@ -5,7 +5,7 @@ import { t } from './messages';
 
 interface PlayerBarProps {
   color: Color;
-  name: string;
+  name: ComponentChildren;
   /** Such as "Your move". */
   status?: string;
   /** It is this player's turn. */

@@ -1,0 +1,36 @@
+// Which of this device's own games are being played, for every tab. Small, so that any screen can import it.
+import type { Variant } from '../rules';
+import { listOf, moment, oneOf, shape, text } from '../storage/checks';
+import { localKeys, readLocal, writeLocal } from '../storage/local';
+import type { LiveState } from './state';
+
+const PREFIX = 'dama.live.';
+/** A game that no tab has heard of for this long has been lost or swept up. */
+const FORGOTTEN_MS = 3 * 3600_000;
+
+interface OwnGame {
+  format: 1;
+  variant: string;
+  /** The position after each move. */
+  fens: string[];
+  heardAt: number;
+}
+
+const isOwnGame = shape<OwnGame>({ format: oneOf([1]), variant: text, fens: listOf(text), heardAt: moment });
+
+/**
+ * Whether any of these positions is from a game that the player is still playing against a person, online or nearby.
+ * If so, the engine must stay silent. Give every position of the line on the board, as the rules write them.
+ */
+export function isOwnLiveGame(variant: Variant, fens: readonly string[]): boolean {
+  return localKeys(PREFIX)
+    .map(readLocal)
+    .filter(isOwnGame)
+    .some((game) => game.variant === variant && Date.now() - game.heardAt < FORGOTTEN_MS && fens.some((fen) => game.fens.includes(fen)));
+}
+
+export function noteOwnGame({ info, you, outcome, game }: LiveState): void {
+  if (!you) return;
+  const own: OwnGame = { format: 1, variant: game.variant, fens: game.moves.map((move) => move.after), heardAt: Date.now() };
+  writeLocal(PREFIX + info.id, outcome ? undefined : own);
+}
