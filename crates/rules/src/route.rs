@@ -1,14 +1,11 @@
 //! A move square by square, as a player makes it on a board.
-//!
-//! This walks one square at a time, unlike the kernel, and tests hold the two equal.
 
-use crate::{Color, Move, Position, Refusal, Square, Squares, Variant};
-use rustc_hash::{FxHashMap, FxHashSet};
+use crate::kernel::shift::{self, EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST};
+use crate::{Color, Move, Position, Refusal, Square, Squares, Variant, with_rules};
+use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
-/// Files and rows.
-pub(crate) type Direction = (i8, i8);
-
-const DIRECTIONS: [Direction; 8] = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
+const DIRECTIONS: [i32; 8] = [NORTH, EAST, SOUTH, WEST, NORTH_EAST, SOUTH_EAST, SOUTH_WEST, NORTH_WEST];
 
 /// One leg of a move: a jump, or the whole of a move that takes nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,15 +40,14 @@ pub(crate) struct Jumper {
     pub at: Square,
     pub taken: u64,
     /// Set only where the rules forbid turning back.
-    pub came: Option<Direction>,
+    pub came: Option<i32>,
 }
 
 /// The jumps of one piece.
 pub(crate) struct Walk {
     variant: Variant,
-    from: Square,
     king: bool,
-    forward: i8,
+    forward: i32,
     own: u64,
     enemy: u64,
 }
@@ -61,94 +57,64 @@ impl Walk {
         let turn = position.turn();
         let walk = Self {
             variant: position.variant(),
-            from,
             king: !position.is_man(from),
-            forward: if turn == Color::White { 1 } else { -1 },
+            forward: if turn == Color::White { NORTH } else { SOUTH },
             own: position.pieces(turn).0 & !from.bit(),
             enemy: position.pieces(!turn).0,
         };
         (walk, Jumper { at: from, taken: 0, came: None })
     }
 
+    fn directions(&self) -> &'static [i32] {
+        &DIRECTIONS[..if self.variant == Variant::DameoDiagonal { 8 } else { 4 }]
+    }
+
+    /// The enemy pieces beyond which the piece might land on this square.
+    fn victims_before(&self, landing: Square) -> u64 {
+        let open = !self.own & if self.variant.removes_victims_at_once() { !0 } else { !self.enemy };
+        let in_sight = |&direction: &i32| shift::step(shift::slide(landing.bit(), open, direction), direction);
+        self.directions().iter().map(in_sight).fold(0, |all, ray| all | ray) & self.enemy
+    }
+
     /// Every jump from here, whether or not it leads to the longest capture.
-    pub fn jumps(&self, jumper: Jumper) -> Vec<(Step, Jumper)> {
+    pub fn jumps(&self, jumper: Jumper) -> SmallVec<[(Step, Jumper); 16]> {
         let turkish = self.variant == Variant::Turkish;
-        let blocked = self.own | if turkish { self.enemy & !jumper.taken } else { self.enemy };
-        let free = |square: &Square| blocked & square.bit() == 0;
-        let reach = if self.king { 7 } else { 1 };
-        let mut jumps = Vec::new();
-        for &direction in &DIRECTIONS[..if self.variant == Variant::DameoDiagonal { 8 } else { 4 }] {
-            let turns_back = jumper.came == Some((-direction.0, -direction.1));
-            if turns_back || (turkish && !self.king && direction.1 == -self.forward) {
+        let free = !(self.own | if turkish { self.enemy & !jumper.taken } else { self.enemy });
+        let runway = if self.king { free } else { 0 };
+        let mut jumps = SmallVec::new();
+        for &direction in self.directions() {
+            if jumper.came == Some(-direction) || (turkish && !self.king && direction == -self.forward) {
                 continue;
             }
-            let ray = |start: Square| std::iter::successors(start.offset(direction), move |s| s.offset(direction));
-            let met = ray(jumper.at).take(reach).find(|square| !free(square));
-            let Some(victim) = met.filter(|square| self.enemy & !jumper.taken & square.bit() != 0) else { continue };
-            jumps.extend(ray(victim).take(reach).take_while(free).map(|to| {
-                let after = Jumper { at: to, taken: jumper.taken | victim.bit(), came: turkish.then_some(direction) };
-                (Step { to, victim: Some(victim) }, after)
-            }));
+            let victim =
+                shift::step(shift::slide(jumper.at.bit(), runway, direction), direction) & self.enemy & !jumper.taken;
+            let mut landing = shift::step(victim, direction) & free;
+            while let Some(to) = Squares(landing).next() {
+                let after = Jumper { at: to, taken: jumper.taken | victim, came: turkish.then_some(direction) };
+                jumps.push((Step { to, victim: Squares(victim).next() }, after));
+                landing = shift::step(landing, direction) & runway;
+            }
         }
         jumps
-    }
-}
-
-/// Finds which of some legal captures a piece can still make, visiting each state once.
-struct Goals {
-    walk: Walk,
-    length: u32,
-    /// Sorted.
-    moves: Vec<Move>,
-    victims: u64,
-    reached: Vec<Move>,
-    leads_to_goal: FxHashMap<Jumper, bool>,
-}
-
-impl Goals {
-    fn new(walk: Walk, mut moves: Vec<Move>) -> Self {
-        moves.sort_unstable();
-        let length = moves.first().map_or(0, |mv| mv.taken.count_ones());
-        let victims = moves.iter().fold(0, |all, mv| all | mv.taken);
-        Self { walk, length, moves, victims, reached: Vec::new(), leads_to_goal: FxHashMap::default() }
-    }
-
-    fn good_jumps(&mut self, jumper: Jumper) -> Vec<(Step, Jumper)> {
-        let mut jumps = self.walk.jumps(jumper);
-        jumps.retain(|&(_, after)| self.explore(after));
-        jumps
-    }
-
-    fn explore(&mut self, jumper: Jumper) -> bool {
-        if jumper.taken & !self.victims != 0 {
-            return false;
-        }
-        if let Some(&known) = self.leads_to_goal.get(&jumper) {
-            return known;
-        }
-        let good = if jumper.taken.count_ones() == self.length {
-            let mv = Move { from: self.walk.from.0, to: jumper.at.0, taken: jumper.taken };
-            let wanted = self.moves.binary_search(&mv).is_ok();
-            self.reached.extend(wanted.then_some(mv));
-            wanted
-        } else {
-            !self.good_jumps(jumper).is_empty()
-        };
-        self.leads_to_goal.insert(jumper, good);
-        good
     }
 }
 
 impl Position {
     /// The steps of a legal move. Of a capture with several routes it gives the one with the nearest landings.
     pub fn route(&self, mv: Move) -> Vec<Step> {
+        self.route_after(mv, &[]).unwrap_or_default()
+    }
+
+    /// The steps of a legal move by a route that begins with these landings, if it has one.
+    pub fn route_after(&self, mv: Move, landings: &[Square]) -> Option<Vec<Step>> {
         if !mv.is_capture() {
-            return vec![Step { to: mv.to(), victim: None }];
+            return [mv.to()].starts_with(landings).then(|| vec![Step { to: mv.to(), victim: None }]);
         }
         let (walk, start) = Walk::new(self, mv.from());
-        let mut steps = Vec::new();
-        first_route(&walk, start, mv, &mut FxHashSet::default(), &mut steps);
-        steps
+        let last_victims = walk.victims_before(mv.to());
+        let mut search =
+            RouteSearch { walk, goal: mv, last_victims, landings, tried: FxHashSet::default(), steps: Vec::new() };
+        search.reaches_goal(start).then_some(search.steps)
     }
 
     /// Follows a piece from `from` through its landing squares so far, and says what may come next.
@@ -173,7 +139,7 @@ impl Position {
         let moves: Vec<Move> = legal.iter().copied().filter(|mv| mv.from() == from).collect();
         match moves.first() {
             None => Err(self.refuse_piece(from, &legal)),
-            Some(mv) if mv.is_capture() => self.follow_capture(from, landings, moves, &legal),
+            Some(mv) if mv.is_capture() => self.follow_capture(from, landings, &legal),
             Some(_) => self.follow_quiet(from, landings, moves),
         }
     }
@@ -191,48 +157,80 @@ impl Position {
         }
     }
 
-    fn follow_capture(
-        &self,
-        from: Square,
-        landings: &[Square],
-        moves: Vec<Move>,
-        legal: &[Move],
-    ) -> Result<Progress, Refusal> {
+    fn follow_capture(&self, from: Square, landings: &[Square], legal: &[Move]) -> Result<Progress, Refusal> {
         let (walk, mut jumper) = Walk::new(self, from);
-        let (mut goals, mut made) = (Goals::new(walk, moves), Vec::new());
+        let (count, mut made) = (legal[0].victims().len(), Vec::new());
         for &to in landings {
-            if jumper.taken.count_ones() == goals.length {
+            if made.len() == count {
                 return Err(Refusal::MoveIsOver);
             }
-            let jump = goals.walk.jumps(jumper).into_iter().find(|(step, _)| step.to == to);
-            let (step, after) = jump.ok_or_else(|| self.refuse_jump(&goals.walk, jumper, to, legal))?;
+            let jump = walk.jumps(jumper).into_iter().find(|(step, _)| step.to == to);
+            let (step, after) = jump.ok_or_else(|| self.refuse_jump(&walk, jumper, to, legal))?;
             made.push(step);
             jumper = after;
         }
-        if !goals.explore(jumper) {
-            return Err(Refusal::TakesTooFew { count: goals.length as usize, from: origins(legal) });
+        let (mut next, mut moves) = (Vec::new(), Vec::new());
+        if made.len() == count {
+            moves.push(Move { from: from.0, to: jumper.at.0, taken: jumper.taken });
         }
-        let next = goals.good_jumps(jumper).into_iter().map(|(step, _)| step).collect();
-        goals.reached.sort_unstable();
-        goals.reached.dedup();
-        Ok(Progress { made, next, moves: goals.reached })
+        for (step, after) in walk.jumps(jumper) {
+            let longest = self.continuations(from, after);
+            if longest[0].victims().len() == count {
+                next.push(step);
+                moves.extend(longest);
+            }
+        }
+        if moves.is_empty() {
+            return Err(Refusal::TakesTooFew { count, from: origins(legal) });
+        }
+        moves.sort_unstable();
+        moves.dedup();
+        Ok(Progress { made, next, moves })
+    }
+
+    /// The longest captures that a piece can still make after at least one jump. There is at least one.
+    fn continuations(&self, from: Square, jumper: Jumper) -> Vec<Move> {
+        let so_far = Move { from: from.0, to: jumper.at.0, taken: jumper.taken }.seen_by(self.turn());
+        let came = match jumper.came {
+            Some(along_file @ (NORTH | SOUTH)) if self.turn() == Color::Black => -along_file,
+            came => came.unwrap_or(0),
+        };
+        let longest = with_rules!(self.variant(), R => self.board().continuations::<R>(so_far, came));
+        longest.iter().map(|mv| mv.seen_by(self.turn())).collect()
     }
 }
 
-fn first_route(walk: &Walk, jumper: Jumper, goal: Move, tried: &mut FxHashSet<Jumper>, steps: &mut Vec<Step>) -> bool {
-    if jumper.taken == goal.taken {
-        return jumper.at == goal.to();
-    }
-    for (step, after) in walk.jumps(jumper) {
-        if after.taken & !goal.taken == 0 && tried.insert(after) {
-            steps.push(step);
-            if first_route(walk, after, goal, tried, steps) {
-                return true;
-            }
-            steps.pop();
+struct RouteSearch<'a> {
+    walk: Walk,
+    goal: Move,
+    /// One of these must be left for the last jump.
+    last_victims: u64,
+    /// How the route must begin.
+    landings: &'a [Square],
+    tried: FxHashSet<Jumper>,
+    steps: Vec<Step>,
+}
+
+impl RouteSearch<'_> {
+    fn reaches_goal(&mut self, jumper: Jumper) -> bool {
+        if jumper.taken == self.goal.taken {
+            return jumper.at == self.goal.to() && self.steps.len() >= self.landings.len();
         }
+        if self.last_victims & self.goal.taken & !jumper.taken == 0 {
+            return false;
+        }
+        for (step, after) in self.walk.jumps(jumper) {
+            let allowed = self.landings.get(self.steps.len()).is_none_or(|&landing| landing == step.to);
+            if allowed && after.taken & !self.goal.taken == 0 && self.tried.insert(after) {
+                self.steps.push(step);
+                if self.reaches_goal(after) {
+                    return true;
+                }
+                self.steps.pop();
+            }
+        }
+        false
     }
-    false
 }
 
 pub(crate) fn origins(moves: &[Move]) -> Squares {

@@ -48,7 +48,7 @@ impl Square {
         1 << self.0
     }
 
-    pub(crate) fn offset(self, (files, rows): (i8, i8)) -> Option<Self> {
+    fn offset(self, (files, rows): (i8, i8)) -> Option<Self> {
         Self::at(self.file().checked_add_signed(files)?, self.row().checked_add_signed(rows)?)
     }
 

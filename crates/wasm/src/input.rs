@@ -114,38 +114,14 @@ fn aim_piece(
     let progress = follow_path(position, &path)?;
     let is_next = progress.next.iter().any(|step| step.to == target);
     match ending_on(&progress.moves, target)[..] {
-        [mv] if !is_next => Ok(Attempt::Complete { r#move: finish(position, path, progress, mv)? }),
+        [mv] if !is_next => {
+            let route = position.route_after(mv, &path[1..]).ok_or(Problem::Illegal)?;
+            Ok(Attempt::Complete { r#move: Move::along(position, mv, &route) })
+        }
         [_, _, ..] if !is_next => Err(Problem::SeveralRoutes { square: target.into() }),
         _ => {
             path.push(target);
             attempt_path(position, &path)
         }
     }
-}
-
-/// Tracing a route costs a search for each jump, so a longer remainder takes the usual route of the same move.
-const MOST_JUMPS_TRACED: usize = 3;
-
-/// Completes `goal`, by a route that begins with the jumps already made if few remain.
-fn finish(
-    position: &rules::Position,
-    mut path: Vec<rules::Square>,
-    mut progress: rules::Progress,
-    goal: rules::Move,
-) -> Result<Move, Problem> {
-    let usual = position.route(goal);
-    if usual.starts_with(&progress.made) || usual.len() - progress.made.len() > MOST_JUMPS_TRACED {
-        return Ok(Move::along(position, goal, &usual));
-    }
-    while !progress.next.is_empty() {
-        let onward = |step: &rules::Step| {
-            step.victim.filter(|&victim| goal.victims().contains(victim))?;
-            let after = follow_path(position, &[&path[..], &[step.to]].concat()).ok()?;
-            after.moves.contains(&goal).then_some((step.to, after))
-        };
-        let (landing, after) = progress.next.iter().find_map(onward).ok_or(Problem::Illegal)?;
-        path.push(landing);
-        progress = after;
-    }
-    Ok(Move::along(position, goal, &progress.made))
 }

@@ -1,14 +1,14 @@
 //! The longest captures.
 
-use super::shift::{each_direction, indexes, slide, step};
+use super::shift::{EAST, NORTH, SOUTH, WEST, each_direction, indexes, slide, step};
 use super::{Board, Rules};
 use crate::{Move, MoveList};
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use std::marker::PhantomData;
 
-/// King jumps tried before the search starts to remember where it has been. Ordinary positions stay below this and
-/// allocate nothing; kings among scattered men can reach the same state by millions of routes.
-const JUMPS_BEFORE_MEMORY: u32 = 400;
+/// Jumps that a king tries route by route. Ordinary positions stay below this and allocate nothing; among scattered
+/// men a king can reach the same state by millions of routes.
+const JUMPS_ROUTE_BY_ROUTE: u32 = 300;
 
 impl Board {
     #[inline(always)]
@@ -35,31 +35,35 @@ impl Board {
     /// Replaces the list with the captures that take the most pieces.
     #[inline(always)]
     pub fn captures<R: Rules>(&self, list: &mut MoveList) {
-        list.0.clear();
-        let mut search = Search::<R> {
-            list,
-            most: 1,
-            from: 0,
-            enemy: self.enemy,
-            empty: 0,
-            jumps: 0,
-            seen: None,
-            rules: PhantomData,
-        };
+        let mut search = Search::<R>::new(self, list);
         for from in indexes(self.capturing_men::<R>()) {
-            (search.from, search.empty) = (from, self.empty() | 1 << from);
+            search.lift(self, from);
             search.man(1 << from, 0, 0);
         }
         let kings = self.own & self.kings;
         for from in indexes(kings) {
-            (search.from, search.empty) = (from, self.empty() | 1 << from);
-            search.king(1 << from, 0, 0, 0, true);
+            search.lift(self, from);
+            search.king(&Stands::arrived::<R>(1 << from, 0), 0);
         }
         // A man needs a loop of three or more jumps to reach the same move twice, which a Turkish man cannot make.
         let may_repeat = if kings == 0 { !R::TURKISH && search.most >= 3 } else { search.most >= 2 };
         if may_repeat && list.len() > 1 {
             remove_repeats(list);
         }
+    }
+
+    /// The longest captures that begin with `so_far`, whose last jump went in the direction `came`.
+    pub fn continuations<R: Rules>(&self, so_far: Move, came: i32) -> MoveList {
+        let mut list = MoveList::default();
+        let mut search = Search::<R>::new(self, &mut list);
+        search.lift(self, so_far.from);
+        if self.kings >> so_far.from & 1 == 0 {
+            search.man(1 << so_far.to, so_far.taken, so_far.taken.count_ones());
+        } else {
+            search.king(&Stands::arrived::<R>(1 << so_far.to, came), so_far.taken);
+        }
+        remove_repeats(&mut list);
+        list
     }
 }
 
@@ -69,6 +73,30 @@ fn remove_repeats(list: &mut MoveList) {
     list.0.dedup();
 }
 
+/// The squares that a king may stand on after taking some pieces, for each direction in which it may leave them.
+/// In Dameo the last victim bars the way back, so one set serves all directions.
+#[derive(Clone, Copy, Default)]
+struct Stands([u64; 4]);
+
+impl Stands {
+    const DIRECTIONS: [i32; 4] = [NORTH, EAST, SOUTH, WEST];
+
+    #[inline(always)]
+    fn arrived<R: Rules>(squares: u64, came: i32) -> Self {
+        Self(Self::DIRECTIONS.map(|leaving| if R::TURKISH && leaving == -came { 0 } else { squares }))
+    }
+
+    #[inline(always)]
+    fn leaving<R: Rules>(&self, direction: i32) -> u64 {
+        self.0[if R::TURKISH { Self::DIRECTIONS.iter().position(|&d| d == direction).unwrap_or(0) } else { 0 }]
+    }
+
+    #[inline(always)]
+    fn all(&self) -> u64 {
+        self.0[0] | self.0[1]
+    }
+}
+
 struct Search<'a, R> {
     list: &'a mut MoveList,
     most: u32,
@@ -76,21 +104,30 @@ struct Search<'a, R> {
     enemy: u64,
     /// Empty before the first jump, the start square included.
     empty: u64,
-    jumps: u32,
-    /// Victims, start, square and direction of arrival.
-    seen: Option<FxHashSet<(u64, u8, u8, i8)>>,
+    jumps_left: u32,
     rules: PhantomData<R>,
 }
 
-impl<R: Rules> Search<'_, R> {
+impl<'a, R: Rules> Search<'a, R> {
     #[inline(always)]
-    fn record(&mut self, at: u64, taken: u64, count: u32) {
+    fn new(board: &Board, list: &'a mut MoveList) -> Self {
+        list.0.clear();
+        Self { list, most: 1, from: 0, enemy: board.enemy, empty: 0, jumps_left: 0, rules: PhantomData }
+    }
+
+    #[inline(always)]
+    fn lift(&mut self, board: &Board, from: u8) {
+        (self.from, self.empty) = (from, board.empty() | 1 << from);
+    }
+
+    #[inline(always)]
+    fn record(&mut self, to: u8, taken: u64, count: u32) {
         if count > self.most {
             self.most = count;
             self.list.0.clear();
         }
         if count == self.most {
-            self.list.0.push(Move { from: self.from, to: at.trailing_zeros() as u8, taken });
+            self.list.0.push(Move { from: self.from, to, taken });
         }
     }
 
@@ -106,40 +143,65 @@ impl<R: Rules> Search<'_, R> {
             }
         });
         if ends {
-            self.record(at, taken, count);
+            self.record(at.trailing_zeros() as u8, taken, count);
         }
     }
 
-    /// Going straight on finds the same victim from every landing square, so only the `nearest` one tries it.
-    fn king(&mut self, at: u64, taken: u64, count: u32, came: i32, nearest: bool) {
-        self.jumps += 1;
-        if self.jumps > JUMPS_BEFORE_MEMORY && !self.is_new(at, taken, came) {
-            return;
+    #[inline(always)]
+    fn king(&mut self, stands: &Stands, taken: u64) {
+        self.jumps_left = JUMPS_ROUTE_BY_ROUTE;
+        self.king_route_by_route(stands, taken, if taken == 0 { 0 } else { taken.count_ones() });
+        if self.jumps_left == 0 {
+            self.king_jump_by_jump(stands, taken);
         }
-        let victims = self.enemy & !taken;
-        let empty = if R::TURKISH { self.empty | taken } else { self.empty };
-        let mut ends = true;
+    }
+
+    /// Gives `visit` the victims and the landing squares after each jump from any of these squares.
+    #[inline(always)]
+    fn each_king_jump(enemy: u64, empty: u64, stands: &Stands, taken: u64, mut visit: impl FnMut(u64, Stands)) {
+        let empty = if R::TURKISH { empty | taken } else { empty };
         each_direction!(DIRECTION, south: true, diagonals: R::DIAGONAL_CAPTURES, {
-            let victim = step(slide(at, empty, DIRECTION), DIRECTION) & victims;
-            let first = step(victim, DIRECTION) & empty;
-            if first != 0 && came != -DIRECTION {
-                ends = false;
-                let mut landing = if nearest || came != DIRECTION { first } else { 0 };
-                while landing != 0 {
-                    self.king(landing, taken | victim, count + 1, DIRECTION, landing == first);
-                    landing = step(landing, DIRECTION) & empty;
-                }
+            let met = step(slide(stands.leaving::<R>(DIRECTION), empty, DIRECTION), DIRECTION);
+            for victim in indexes(met & enemy & !taken & step(empty, -DIRECTION)) {
+                let landings = slide(1 << victim, empty, DIRECTION) & empty;
+                visit(taken | 1 << victim, Stands::arrived::<R>(landings, DIRECTION));
             }
         });
+    }
+
+    fn king_route_by_route(&mut self, stands: &Stands, taken: u64, count: u32) {
+        if self.jumps_left == 0 {
+            return;
+        }
+        self.jumps_left -= 1;
+        let mut ends = count > 0;
+        Self::each_king_jump(self.enemy, self.empty, stands, taken, |taken, landed| {
+            ends = false;
+            self.king_route_by_route(&landed, taken, count + 1);
+        });
         if ends {
-            self.record(at, taken, count);
+            indexes(stands.all()).for_each(|to| self.record(to, taken, count));
         }
     }
 
+    /// Takes all routes one jump further at a time, merging those with the same victims, so each set is met once.
     #[cold]
-    fn is_new(&mut self, at: u64, taken: u64, came: i32) -> bool {
-        // In Dameo the last victim bars the way back, so the direction of arrival changes nothing.
-        let came = if R::TURKISH { came as i8 } else { 0 };
-        self.seen.get_or_insert_default().insert((taken, self.from, at.trailing_zeros() as u8, came))
+    fn king_jump_by_jump(&mut self, stands: &Stands, taken: u64) {
+        let mut reached = FxHashMap::from_iter([(taken, *stands)]);
+        loop {
+            let mut further = FxHashMap::<u64, Stands>::default();
+            for (&taken, stands) in &reached {
+                Self::each_king_jump(self.enemy, self.empty, stands, taken, |taken, landed| {
+                    further.entry(taken).or_default().0.iter_mut().zip(landed.0).for_each(|(all, new)| *all |= new);
+                });
+            }
+            if further.is_empty() {
+                break;
+            }
+            reached = further;
+        }
+        for (taken, stands) in reached {
+            indexes(stands.all()).for_each(|to| self.record(to, taken, taken.count_ones()));
+        }
     }
 }
