@@ -1,0 +1,55 @@
+//! An online game as PDN.
+
+use dama_rules::pdn::{GameResult, Ply, Record};
+
+use crate::wire::{ApiError, Color, EndReason, ErrorCode, GameRecord, PlayerKind};
+
+impl GameRecord {
+    pub fn pdn(&self) -> Result<String, ApiError> {
+        let mut position = self.info.settings.start()?;
+        let mut record = Record::new(position);
+        for text in &self.moves {
+            let mv = position.parse_move(text).map_err(|error| ErrorCode::IllegalMove.because(error))?;
+            record.main_line.plies.push(Ply::new(mv));
+            position = position.play_unchecked(mv);
+        }
+        let counted = self.outcome.filter(|outcome| outcome.reason != EndReason::Aborted);
+        record.result = counted.map(|outcome| match outcome.winner {
+            Some(Color::White) => GameResult::Win(dama_rules::Color::White),
+            Some(Color::Black) => GameResult::Win(dama_rules::Color::Black),
+            None => GameResult::Draw,
+        });
+        record.tags = self.tags();
+        Ok(record.to_string())
+    }
+
+    fn tags(&self) -> Vec<(String, String)> {
+        let settings = &self.info.settings;
+        let event = if settings.rated { "Rated online game" } else { "Casual online game" };
+        let mut tags = vec![("Event".into(), event.into()), ("Date".into(), date(self.info.started_at))];
+        for (color, side) in [(Color::White, "White"), (Color::Black, "Black")] {
+            let player = &self.info.players[color];
+            let nameless = if player.kind == PlayerKind::Guest { "Guest" } else { "?" };
+            tags.push((side.into(), player.name.clone().unwrap_or_else(|| nameless.into())));
+            tags.extend(player.rating.map(|rating| (format!("{side}Rating"), rating.to_string())));
+        }
+        let control = settings.clock.map(|clock| format!("{}+{}", clock.initial_seconds, clock.increment_seconds));
+        tags.extend(control.map(|control| ("TimeControl".into(), control)));
+        tags
+    }
+}
+
+/// The day in UTC, as PDN writes it.
+pub fn date(millis: i64) -> String {
+    let (mut year, mut day) = (1970, millis.max(0) / 86_400_000);
+    loop {
+        let february = 28 + i64::from(year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
+        for (month, length) in (1..).zip([31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]) {
+            if day < length {
+                return format!("{year}.{month:02}.{:02}", day + 1);
+            }
+            day -= length;
+        }
+        year += 1;
+    }
+}

@@ -1,0 +1,170 @@
+//! A game's state, and how each event changes it.
+
+use dama_rules::{Game, Role};
+
+use crate::Millis;
+use crate::chat::Chat;
+use crate::clock::Clock;
+use crate::offers::Offers;
+use crate::timers::Pause;
+use crate::wire::{ApiError, ChatLine, ClockReading, Color, ErrorCode, Event, GameInfo, Outcome, RatingChange, Sides};
+
+/// The clocks start, and aborting ends, once both sides have moved.
+pub(crate) const OPENING_PLIES: usize = 2;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Ply {
+    pub seq: u32,
+    pub by: Color,
+    pub text: Box<str>,
+    /// What a takeback restores.
+    pub clocks_before: Sides<u32>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Room {
+    pub(crate) info: GameInfo,
+    pub(crate) seq: u32,
+    pub(crate) game: Game,
+    pub(crate) plies: Vec<Ply>,
+    /// The event that made the present position.
+    pub(crate) position_seq: u32,
+    pub(crate) position_at: Millis,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) offers: Offers,
+    pub(crate) chat: Chat,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) ratings: Option<Sides<RatingChange>>,
+    pub(crate) ended_at: Option<Millis>,
+    pub(crate) rematch: Option<String>,
+    pub(crate) away_since: Sides<Option<Millis>>,
+    pub(crate) paused: Option<Pause>,
+    /// The start of the present turn or the end of the last pause, whichever is later.
+    pub(crate) waiting_since: Millis,
+}
+
+impl Room {
+    /// A game with no events yet, and neither player present.
+    pub fn new(info: GameInfo, now: Millis) -> Result<Self, ApiError> {
+        Ok(Self {
+            game: Game::new(info.settings.start()?),
+            clock: info.settings.clock.map(Clock::new),
+            info,
+            seq: 0,
+            plies: Vec::new(),
+            position_seq: 0,
+            position_at: now,
+            offers: Offers::default(),
+            chat: Chat::default(),
+            outcome: None,
+            ratings: None,
+            ended_at: None,
+            rematch: None,
+            away_since: Sides::from_fn(|_| Some(now)),
+            paused: None,
+            waiting_since: now,
+        })
+    }
+
+    /// The room after its stored events, each with its time. Nobody pays for the time since: if the
+    /// game is under way, it is paused.
+    pub fn restore(info: GameInfo, events: &[(Millis, Event)], now: Millis) -> Result<Self, ApiError> {
+        let started_at = info.started_at.try_into().unwrap_or(now);
+        let mut room = Self::new(info, started_at)?;
+        for (at, event) in events {
+            room.apply(event, *at)?;
+        }
+        if let Some(clock) = &mut room.clock {
+            clock.pause(room.position_at);
+        }
+        room.away_since = Sides::from_fn(|_| Some(now));
+        room.waiting_since = now;
+        if room.is_under_way() {
+            room.pause(now);
+        }
+        Ok(room)
+    }
+
+    pub fn info(&self) -> &GameInfo {
+        &self.info
+    }
+
+    /// The number of the last event.
+    pub fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        self.plies.iter().map(|ply| ply.text.to_string()).collect()
+    }
+
+    /// Whether judging the next move may take long: only a king's captures can branch by the thousand.
+    pub fn may_be_costly(&self) -> bool {
+        let position = self.game.position();
+        let is_king = |square| position.piece_at(square).is_some_and(|piece| piece.role == Role::King);
+        position.pieces(position.turn()).into_iter().any(is_king) && position.must_capture()
+    }
+
+    /// Makes the next event happen. It fails, changing nothing, only for an event that this room did not decide.
+    pub fn apply(&mut self, event: &Event, now: Millis) -> Result<(), ApiError> {
+        let seq = self.seq + 1;
+        match event {
+            Event::Moved { by, text, clock } => {
+                self.play(text)?;
+                let clocks_before = self.clock.as_ref().map(Clock::at_start_of_turn).unwrap_or_default();
+                self.plies.push(Ply { seq, by: *by, text: text.as_str().into(), clocks_before });
+                self.begin_turn(seq, *clock, now);
+            }
+            Event::TookBack { plies, clock } => {
+                self.plies.truncate(*plies as usize);
+                while self.game.moves().len() > self.plies.len() {
+                    self.game.undo();
+                }
+                self.begin_turn(seq, *clock, now);
+            }
+            Event::Offers { offers, .. } => self.offers.replace(offers, seq, self.plies.len()),
+            Event::Ended { outcome, clock, ratings } => {
+                (self.outcome, self.ratings, self.ended_at) = (Some(*outcome), *ratings, Some(now));
+                self.offers.close();
+                self.begin_turn(seq, *clock, now);
+            }
+            Event::Said { by, message } => self.chat.add(ChatLine { seq, by: *by, message: message.clone() }, now),
+            Event::Muted { by, muted } => self.chat.muted[*by] = *muted,
+            Event::Rematch { game } => {
+                self.rematch = Some(game.clone());
+                self.offers.close();
+            }
+            Event::Hidden => {}
+        }
+        self.seq = seq;
+        Ok(())
+    }
+
+    pub fn turn(&self) -> Color {
+        self.game.position().turn().into()
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.outcome.is_none() && self.plies.len() >= OPENING_PLIES
+    }
+
+    /// Plays on the board alone.
+    pub(crate) fn play(&mut self, text: &str) -> Result<(), ApiError> {
+        let mv = self.game.position().parse_move(text).map_err(|error| ErrorCode::IllegalMove.because(error))?;
+        self.game.play(mv).map_err(|error| ErrorCode::IllegalMove.because(error))
+    }
+
+    fn begin_turn(&mut self, seq: u32, reading: Option<ClockReading>, now: Millis) {
+        (self.position_seq, self.position_at, self.waiting_since) = (seq, now, now);
+        if let (Some(clock), Some(reading)) = (&mut self.clock, reading) {
+            clock.set(reading, now);
+        }
+        if self.paused.take() == Some(Pause::UntilResumed) {
+            self.suspend(now);
+        }
+    }
+}
