@@ -5,7 +5,7 @@ use crate::{Analysis, Engine, Limits, Network, Request};
 use dama_rules::{Game, Position};
 
 const PLIES: usize = 48;
-const DEPTH: u8 = 11;
+const DEPTH: u8 = 9;
 
 /// The instructions that the evaluation uses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

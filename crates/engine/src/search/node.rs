@@ -212,7 +212,7 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
             let child = self.child(node, mv);
             if only_forcing && !contact.nears_crown(mv) {
                 // With no depth for a second sacrifice, only one that is paid back at once can matter.
-                let last = depth - deficit * tuning.deficit_depth / 1000 <= tuning.trade_depth;
+                let last = depth <= tuning.trade_depth;
                 if !if last { is_trade::<R>(&child.board, &mut self.generated) } else { child.board.can_capture::<R>() }
                 {
                     continue;

@@ -32,9 +32,10 @@ pub struct Tuning {
     /// Plies beyond the horizon in which sacrifices are tried, and in which threats must be answered.
     pub sacrifice_plies: i32,
     pub threat_plies: i32,
+    /// Beyond the horizon, no sacrifice is tried this far below alpha.
     pub sacrifice_margin: i32,
+    /// Up to this depth, a move is forcing only if the piece that it offers is paid back at once.
     pub trade_depth: i32,
-    pub deficit_depth: i32,
 }
 
 const TURKISH: Tuning = Tuning {
@@ -59,7 +60,6 @@ const TURKISH: Tuning = Tuning {
     threat_plies: 1,
     sacrifice_margin: 150,
     trade_depth: 2,
-    deficit_depth: 0,
 };
 
 const DAMEO: Tuning = Tuning { late_moves: 5, ..TURKISH };
