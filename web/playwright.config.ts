@@ -13,7 +13,7 @@ function findChromium(): string {
 }
 
 // The tests start the real binary, unless DAMA_URL names a server that is already running.
-const binary = process.env.DAMA_BIN ?? resolve(import.meta.dirname, '../target/debug/dama');
+export const BINARY = process.env.DAMA_BIN ?? resolve(import.meta.dirname, '../target/debug/dama');
 const address = `127.0.0.1:${process.env.DAMA_E2E_PORT ?? 5190}`;
 const dataDir = resolve(import.meta.dirname, 'test-results/server-data');
 
@@ -40,7 +40,7 @@ export default defineConfig({
   webServer: process.env.DAMA_URL
     ? undefined
     : {
-        command: `"${binary}" serve --listen ${address}`,
+        command: `"${BINARY}" serve --listen ${address}`,
         env: { DAMA_DATA_DIR: dataDir },
         url: `http://${address}/healthz`,
       },

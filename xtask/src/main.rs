@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask help` lists them.
 
+mod bench;
 mod bundle;
 mod shell;
 mod suites;
@@ -15,6 +16,8 @@ Usage: cargo xtask COMMAND
 
   wasm            Build the rules and the engine for the browser, into web/src/generated/wasm
   web             Build the whole app, into crates/server/bundle
+  bench [PROGRAM] Measure perft beside kish, and the engine natively and in Chromium; a PROGRAM that takes
+                  `perft dameo 5` is measured too
   test [SUITE]... Install what is missing, then lint, type-check and test; `test --list` names the suites";
 
 fn main() -> ExitCode {
@@ -33,6 +36,8 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
     match arguments {
         ["wasm"] => wasm::build(),
         ["web"] => bundle::build(),
+        ["bench"] => bench::run(None),
+        ["bench", rival] => bench::run(Some(rival)),
         ["test", names @ ..] => suites::run(names),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

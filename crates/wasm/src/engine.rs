@@ -72,6 +72,14 @@ extern "C" {
     fn report(this: &Listener, analysis: JsValue);
 }
 
+/// The work of `dama bench` for one network. Only the nodes and the time are set.
+#[wasm_bindgen]
+pub fn bench(network: &[u8]) -> Answer<Analysis> {
+    let network = Network::from_bytes(network).map_err(JsError::from)?;
+    let start = rules::Game::new(rules::Position::start(network.variant()));
+    describe(&start, &engine::bench(network, engine::Instructions::Best))
+}
+
 #[wasm_bindgen]
 pub struct Engine(engine::Engine);
 

@@ -1,0 +1,47 @@
+import { expect, test } from '@playwright/test';
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { BINARY } from '../playwright.config';
+
+const VARIANTS = ['turkish', 'dameo', 'dameo-diagonal'];
+const here = (path: string) => resolve(import.meta.dirname, path);
+
+function nativeBench() {
+  const { stdout, stderr } = spawnSync(BINARY, ['bench'], { encoding: 'utf8' });
+  const seconds = [...stderr.matchAll(/(\d+) nodes +(\d+) a second/g)].map(([, nodes, speed]) => Number(nodes) / Number(speed));
+  expect(seconds).toHaveLength(VARIANTS.length);
+  return { nodes: Number(stdout), seconds: seconds.reduce((a, b) => a + b) };
+}
+
+test('in Chromium the engine searches the same nodes as natively, within 64 MB', async ({ page }) => {
+  await page.route('**/bench/*', (route) => {
+    const name = basename(route.request().url());
+    if (name === 'blank') return route.fulfill({ contentType: 'text/html', body: '' });
+    return route.fulfill({ path: here(name.endsWith('.bin') ? `../../crates/engine/nets/${name}` : `../src/generated/wasm/${name}`) });
+  });
+  await page.goto('bench/blank');
+  const bench = () =>
+    page.evaluate(async (variants) => {
+      const wasm = await import(new URL('dama_wasm.js', location.href).href);
+      const { memory } = await wasm.default();
+      const total = { nodes: 0, seconds: 0 };
+      for (const variant of variants) {
+        const { nodes, elapsedMs } = wasm.bench(new Uint8Array(await (await fetch(`${variant}.bin`)).arrayBuffer()));
+        total.nodes += nodes;
+        total.seconds += elapsedMs / 1000;
+      }
+      return { ...total, bytes: memory.buffer.byteLength };
+    }, VARIANTS);
+
+  const [browser, native] = [await bench(), nativeBench()];
+  expect(browser.nodes).toBe(native.nodes);
+  expect(browser.bytes).toBeLessThanOrEqual(64e6);
+  console.log(`${browser.nodes} nodes in ${browser.bytes} bytes`);
+
+  // For `cargo xtask bench`: the best of three runs of each.
+  if (process.env.DAMA_SPEEDS) {
+    const sides = [[browser, await bench(), await bench()], [native, nativeBench(), nativeBench()]];
+    writeFileSync(process.env.DAMA_SPEEDS, sides.map((runs) => Math.max(...runs.map((run) => run.nodes / run.seconds))).join(' '));
+  }
+});

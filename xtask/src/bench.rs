@@ -1,0 +1,89 @@
+//! `cargo xtask bench`: the speed targets, each a ratio of two figures taken side by side.
+
+use std::env;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{Run, cargo, command, read_file, target_dir};
+use crate::{tools, wasm};
+
+/// The best run counts, since whatever else the machine does can only add time.
+const RUNS: usize = 7;
+
+struct Ratio {
+    what: String,
+    value: f64,
+    target: f64,
+}
+
+pub fn run(dameo_rival: Option<&str>) -> Result<()> {
+    cargo().args(["build", "--release", "--package", "dama"]).run()?;
+    let dama = target_dir().join(format!("release/dama{}", env::consts::EXE_SUFFIX));
+    let perft = |variant, depth| seconds(command(&dama).args(["perft", "--variant", variant, "--depth", depth]));
+
+    let mut ratios = vec![race("Turkish perft 8", "kish", 2.0, || perft("turkish", "8"), kish_seconds)?];
+    if let Some(rival) = dameo_rival {
+        let theirs = || seconds(command(rival).args(["perft", "dameo", "5"]));
+        ratios.push(race("Dameo perft 5", rival, 4.0, || perft("dameo", "5"), theirs)?);
+    }
+    ratios.push(search_in_chromium(&dama)?);
+
+    for Ratio { what, value, target } in &ratios {
+        println!("{what}: {value:.2} times as fast (target {target})");
+    }
+    ensure!(ratios.iter().all(|ratio| ratio.value >= ratio.target), "a target was missed");
+    Ok(())
+}
+
+/// Takes turns, so that a slow spell of the machine hits both.
+fn race(
+    work: &str,
+    rival: &str,
+    target: f64,
+    ours: impl Fn() -> Result<f64>,
+    theirs: impl Fn() -> Result<f64>,
+) -> Result<Ratio> {
+    let (mut our_best, mut their_best) = (f64::MAX, f64::MAX);
+    for _ in 0..RUNS {
+        their_best = their_best.min(theirs()?);
+        our_best = our_best.min(ours()?);
+    }
+    let what = format!("{work}, {our_best:.3} s against {their_best:.3} s for {rival}");
+    Ok(Ratio { what, value: their_best / our_best, target })
+}
+
+fn seconds(command: &mut Command) -> Result<f64> {
+    let began = Instant::now();
+    let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
+    ensure!(status.with_context(|| format!("cannot start {command:?}"))?.success(), "{command:?} failed");
+    Ok(began.elapsed().as_secs_f64())
+}
+
+/// kish gets every advantage: this processor's instructions, its own build profile, and no start-up time.
+fn kish_seconds() -> Result<f64> {
+    let printed = cargo()
+        .args(["bench", "--quiet", "--package", "dama-rules", "--bench", "kish"])
+        .env("CARGO_TARGET_DIR", target_dir().join("kish"))
+        .env("RUSTFLAGS", "-Ctarget-cpu=native")
+        .env("CARGO_PROFILE_BENCH_LTO", "true")
+        .env("CARGO_PROFILE_BENCH_CODEGEN_UNITS", "1")
+        .read()?;
+    printed.parse().with_context(|| format!("kish's benchmark printed `{printed}`"))
+}
+
+/// The browser test that holds the node counts equal also writes down both speeds.
+fn search_in_chromium(dama: &Path) -> Result<Ratio> {
+    wasm::build()?;
+    tools::chromium()?;
+    let figures = target_dir().join("search-speeds.txt");
+    let mut test = tools::npm()?;
+    test.args(["run", "e2e", "--", "engine.spec.ts"]).env("DAMA_BIN", dama).env("DAMA_SPEEDS", &figures).run()?;
+    let written = String::from_utf8(read_file(&figures)?)?;
+    let (browser, native) = written.split_once(' ').context("the test wrote no speeds")?;
+    let (browser, native): (f64, f64) = (browser.parse()?, native.parse()?);
+    let what = format!("Search in Chromium, {browser:.0} nodes a second against {native:.0} natively");
+    Ok(Ratio { what, value: browser / native, target: 0.5 })
+}
