@@ -6,6 +6,7 @@ import { routes } from '../app/routes';
 import { Board, BoardThumbnail } from '../board';
 import { gameTitle } from '../game/names';
 import { chooseLanguage, language } from '../i18n';
+import { ownLiveGames } from '../live/own-games';
 import { lastSetup, rememberSetup, type Setup } from '../play/setup';
 import { SetupForm } from '../play/SetupForm';
 import { startGame } from '../play/start';
@@ -27,6 +28,19 @@ function ContinueCard({ game }: { game: GameSummary }): VNode {
         <b>{t('continue')}</b>
         <small>{gameTitle(game)}</small>
         <small>{t('continueDetail', { variant: variantName(game.variant), move: Math.floor(game.plies / 2) + 1 })}</small>
+      </span>
+      <Icon name="next" />
+    </a>
+  );
+}
+
+/** Its clock may be running, so it comes first. */
+function OnlineGameCard({ id }: { id: string }): VNode {
+  return (
+    <a class="home-continue" href={href(`/online/game/${id}`)}>
+      <Icon name="globe" />
+      <span>
+        <b>{t('returnOnline')}</b>
       </span>
       <Icon name="next" />
     </a>
@@ -57,6 +71,7 @@ export default function HomeScreen(): VNode {
   const heading = useScreenTitle('Dama');
   const [setup, setSetup] = useState(lastSetup);
   const unfinished = useUnfinishedGame();
+  const [onlineGame] = ownLiveGames('online');
   const change = (next: Setup): void => {
     setSetup(next);
     rememberSetup(next);
@@ -88,6 +103,7 @@ export default function HomeScreen(): VNode {
       {unfinished !== null && (
         <>
           <div class="home-play">
+            {onlineGame && <OnlineGameCard id={onlineGame} />}
             {unfinished && <ContinueCard game={unfinished} />}
             <section class="card" aria-label={t('newGame')}>
               <SetupForm setup={setup} onChange={change} onPlay={() => startGame(setup)}>

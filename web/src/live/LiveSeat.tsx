@@ -4,6 +4,7 @@ import type { Color } from '../rules';
 import { useSecondsUntil } from './countdown';
 import type { LiveGame } from './live-game';
 import { t } from './messages';
+import { RatingChange } from './RatingChange';
 import { nameOf } from './record';
 import type { LiveState } from './state';
 
@@ -12,15 +13,6 @@ const ABORT_IS_NEAR_S = 30;
 
 export function seatName({ info, you }: LiveState, color: Color): string {
   return color === you && !info.players[color].name ? t('you') : nameOf(info.players[color]);
-}
-
-export function RatingChange({ before, after }: { before: number; after: number }): VNode {
-  return (
-    <span class={after < before ? 'rating-down' : 'rating-up'}>
-      {after < before ? '−' : '+'}
-      {Math.abs(after - before)}
-    </span>
-  );
 }
 
 export function LiveSeat({ live, state, color, ply }: { live: LiveGame; state: LiveState; color: Color; ply: number }): VNode {

@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Board } from '../board';
 import { drawCounterText, GameLayout, MoveList } from '../game';
-import type { GameSettings } from '../online/generated/wire';
 import { opposite, variantName, type Color } from '../rules';
 import { IconButton } from '../ui';
 import { ChatButton, chatLevel, ChatPanel } from './Chat';
@@ -15,6 +14,7 @@ import { t } from './messages';
 import type { Source } from './record';
 import { showRefusal } from './refusal';
 import type { LiveState } from './state';
+import { termsText } from './terms';
 import './live.css';
 
 const ROOM_FOR_CHAT = '(min-aspect-ratio: 6/5) and (min-height: 720px)';
@@ -34,12 +34,6 @@ export interface LiveViewProps {
   menu?: (close: () => void) => ComponentChildren;
   /** More buttons beside Rematch. */
   afterwards?: ComponentChildren;
-}
-
-/** Such as "5+3 · Rated". */
-export function termsText({ clock, rated }: Pick<GameSettings, 'clock' | 'rated'>): string {
-  const time = clock ? t('time', { minutes: clock.initialSeconds / 60, seconds: clock.incrementSeconds }) : t('noClock');
-  return `${time} · ${t(rated ? 'rated' : 'casual')}`;
 }
 
 /** The one thing most worth saying under the title. */

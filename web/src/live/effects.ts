@@ -22,7 +22,7 @@ export function useMedia(query: string): boolean {
 /** Keeps the device's records of the game, and announces what the board does not show. */
 export function useGameEffects(live: LiveGame, state: LiveState, source: Source): void {
   const over = state.outcome !== null;
-  useEffect(() => noteOwnGame(state), [state.game, over]);
+  useEffect(() => noteOwnGame(source, state), [state.game, over]);
   useEffect(() => {
     if (over) keepGame(source, state).catch(() => toast(t('notKept'), { kind: 'warning' }));
   }, [over]);

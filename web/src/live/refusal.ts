@@ -2,7 +2,7 @@ import { defineMessages } from '../i18n';
 import type { ApiError, ErrorCode } from '../online/generated/wire';
 import { toast } from '../ui/toast';
 
-type Code = ErrorCode | 'offline';
+type Code = ErrorCode | 'offline' | 'unsupportedVersion' | 'tooManyConnections';
 
 /** A request that the host refused, or that did not reach it. */
 export class Refusal extends Error {
@@ -21,6 +21,8 @@ export class Refusal extends Error {
 
 const en = {
   offline: 'No connection. Try again when it is back.',
+  unsupportedVersion: 'This copy of Dama is too old for the server. Reload the page.',
+  tooManyConnections: 'Too many connections are open. Close another tab of Dama.',
   tryIn: 'Try again in {seconds, plural, one {# second} other {# seconds}}.',
   badRequest: 'The request was not understood.',
   tooLarge: 'That is too long to send.',
@@ -61,7 +63,7 @@ const en = {
   ratedTakeback: 'Rated games have no takebacks.',
   noOffer: 'That offer is no longer open.',
   offerTooSoon: 'You cannot ask again yet.',
-  presetsOnly: 'Only the ready phrases can be sent here.',
+  presetsOnly: 'Only preset phrases can be sent here.',
   invalidMessage: 'A message has 1 to 140 characters.',
   chatFull: 'This game’s chat is full.',
 } satisfies Record<Code | 'tryIn', string>;
@@ -70,6 +72,8 @@ const t = defineMessages({
   en,
   tr: {
     offline: 'Bağlantı yok. Geri geldiğinde yeniden deneyin.',
+    unsupportedVersion: 'Dama’nın bu sürümü sunucu için çok eski. Sayfayı yenileyin.',
+    tooManyConnections: 'Çok fazla bağlantı açık. Dama’nın başka bir sekmesini kapatın.',
     tryIn: '{seconds} saniye sonra yeniden deneyin.',
     badRequest: 'İstek anlaşılamadı.',
     tooLarge: 'Bu, gönderilemeyecek kadar uzun.',

@@ -1,6 +1,6 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button } from '../ui';
+import { SlowForm } from '../ui/SlowForm';
 import { t } from './messages';
 import { attempt, waitMs } from './tries';
 import './parental.css';
@@ -14,7 +14,7 @@ interface SecretFieldProps {
 }
 
 /** Not a password field: the browser would offer to remember the PIN, and then fill it in for the child. */
-function SecretField({ label, value, onInput, code }: SecretFieldProps): VNode {
+export function SecretField({ label, value, onInput, code }: SecretFieldProps): VNode {
   return (
     <label class="field">
       <span class="label">{label}</span>
@@ -28,39 +28,6 @@ function SecretField({ label, value, onInput, code }: SecretFieldProps): VNode {
         onInput={(event) => onInput(event.currentTarget.value)}
       />
     </label>
-  );
-}
-
-interface SlowFormProps {
-  action: string;
-  /** Resolves to what was wrong, if anything. */
-  onSubmit: () => Promise<string | undefined>;
-  /** Why it cannot be sent now. */
-  obstacle?: string;
-  children: ComponentChildren;
-}
-
-function SlowForm({ action, onSubmit, obstacle, children }: SlowFormProps): VNode {
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string | undefined>(undefined);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (busy || obstacle) return;
-    setBusy(true);
-    setProblem(undefined);
-    void onSubmit().then(setProblem, (error: unknown) => setProblem(String(error))).finally(() => setBusy(false));
-  };
-  return (
-    <form class="stack" onSubmit={submit}>
-      {children}
-      <p class="error secret-problem" role="alert">
-        {problem}
-      </p>
-      {obstacle && !busy && <p role="timer">{obstacle}</p>}
-      <Button kind="primary" type="submit" disabled={busy || obstacle !== undefined}>
-        {action}
-      </Button>
-    </form>
   );
 }
 

@@ -1,24 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ScreenProps } from '../app/router';
+import { href, type ScreenProps } from '../app/router';
 import { BoardThumbnail } from '../board';
-import { colorName, Game, RulesError, variantName, type Variant } from '../rules';
-import { Card, Screen } from '../ui';
+import { colorName, variantName, type Game } from '../rules';
+import { Card, LinkButton, Screen } from '../ui';
+import { readGame } from './read-game';
 import { lastSetup, type Setup } from './setup';
 import { t } from './setup-messages';
 import { SetupForm } from './SetupForm';
 import { startGame } from './start';
-
-function readGame(query: URLSearchParams): Game | string {
-  try {
-    // The rules check the variant's name along with the position.
-    const game = Game.from((query.get('variant') ?? '') as Variant, query.get('fen') ?? undefined);
-    return game.outcome ? t('alreadyOver') : game;
-  } catch (error) {
-    if (error instanceof RulesError) return error.message;
-    throw error;
-  }
-}
 
 function Form({ game: { variant, fen, turn } }: { game: Game }): VNode {
   const [setup, setSetup] = useState<Setup>(() => ({ ...lastSetup(), variant, color: turn }));
@@ -35,13 +25,16 @@ function Form({ game: { variant, fen, turn } }: { game: Game }): VNode {
           </div>
         </div>
       </SetupForm>
+      <LinkButton kind="quiet" icon="globe" href={href('/online/new', { variant, fen })}>
+        {t('inviteOnline')}
+      </LinkButton>
     </Card>
   );
 }
 
 /** `#/new?variant=…&fen=…` starts a game from a given position. */
 export default function NewGameScreen({ query }: ScreenProps): VNode {
-  const game = readGame(query);
+  const game = readGame(query.get('variant') ?? '', query.get('fen') ?? undefined);
   return (
     <Screen title={t('fromPosition')}>
       {typeof game === 'string' ? (

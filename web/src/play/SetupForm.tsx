@@ -40,7 +40,7 @@ function LevelPicker({ level, onChange }: { level: Level; onChange: (level: Leve
   );
 }
 
-function timeLabel(time: Setup['time']): string {
+export function timeLabel(time: Setup['time']): string {
   const control = timeControl(time);
   return control ? t('time', control) : t('noClock');
 }

@@ -10,25 +10,13 @@ import { flushJournal } from '../storage/journal';
 import { clearResults, listResults, type ResultRecord } from '../storage/results';
 import { LEVELS, type Level } from '../storage/saved-game';
 import { Button, Card, ConfirmDialog, Screen, Segmented } from '../ui';
-import { Bar, Breakdown, OUTCOMES, TimeChart } from './charts';
+import { Bar, Breakdown, Figure, OUTCOMES, TimeChart } from './charts';
 import { t } from './messages';
 import { score, streaks, suggestLevel, tally } from './tally';
 import './statistics.css';
 
 interface Results {
   results: readonly ResultRecord[];
-}
-
-function Figure({ label, value, outcome }: { label: string; value: number | string; outcome?: string }): VNode {
-  return (
-    <div>
-      <dt>
-        {outcome && <i class={`outcome-${outcome}`} />}
-        {label}
-      </dt>
-      <dd>{value.toLocaleString(language.value)}</dd>
-    </div>
-  );
 }
 
 function Overview({ results }: Results): VNode {

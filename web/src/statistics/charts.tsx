@@ -9,6 +9,18 @@ export const OUTCOMES = ['win', 'draw', 'loss'] as const;
 
 const total = ({ win, draw, loss }: Tally): number => win + draw + loss;
 
+export function Figure({ label, value, outcome }: { label: string; value: number | string; outcome?: string }): VNode {
+  return (
+    <div>
+      <dt>
+        {outcome && <i class={`outcome-${outcome}`} />}
+        {label}
+      </dt>
+      <dd>{value.toLocaleString(language.value)}</dd>
+    </div>
+  );
+}
+
 export function Bar({ counts }: { counts: Tally }): VNode {
   return (
     <span class="outcome-bar">

@@ -1,0 +1,23 @@
+import { lastSetup } from '../../play/setup';
+import { VARIANTS } from '../../rules';
+import { flag, oneOf, shape } from '../../storage/checks';
+import { readLocal, writeLocal } from '../../storage/local';
+import type { Variant } from '../generated/wire';
+
+const KEY = 'dama.online.choices';
+
+export interface Choices {
+  format: 1;
+  variant: Variant;
+  /** Takes effect once the player is registered. */
+  rated: boolean;
+}
+
+const isChoices = shape<Choices>({ format: oneOf([1]), variant: oneOf(VARIANTS), rated: flag });
+
+export function lastChoices(): Choices {
+  const stored = readLocal(KEY);
+  return isChoices(stored) ? stored : { format: 1, variant: lastSetup().variant, rated: true };
+}
+
+export const rememberChoices = (choices: Choices): void => writeLocal(KEY, choices);
