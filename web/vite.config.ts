@@ -9,6 +9,7 @@ export default defineConfig({
     // The Content-Security-Policy allows neither data: fonts nor inline scripts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
   },
   // The engine's networks are outside this folder.
   server: { fs: { allow: ['.', '../crates/engine/nets'] } },

@@ -35,6 +35,11 @@ test('a refused move says why, and changes nothing', async ({ page }) => {
   await dragPiece(page, 'd4', 'd3');
   await expect(notice).toHaveText('A man does not move backwards.');
   await expectFen(page, 'W:Wa2,d4:Bh7');
+
+  // The king is in the lower half, but lands at the top.
+  await startGame(page, { fen: 'W:Wa2,Kd4:Bd7,h7' });
+  await tapSquares(page, 'a2');
+  await expect(notice).toHaveAttribute('data-side', 'bottom');
 });
 
 for (const variant of ['turkish', 'dameo'] as const) {

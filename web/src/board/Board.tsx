@@ -114,7 +114,9 @@ export function Board(props: BoardProps): VNode {
       describe={diagram ? describePosition(pieces) : (square) => describeGameSquare(square, pieces, input)}
       input={movable && { ...input, grab }}
     >
-      {refusal && <Notice refusal={refusal} orientation={orientation} onDismiss={input.dismiss} onRestart={partial && input.cancel} />}
+      {refusal && (
+        <Notice refusal={refusal} orientation={orientation} targets={input.progress?.next ?? []} onDismiss={input.dismiss} onRestart={partial && input.cancel} />
+      )}
       <div class="visually-hidden" aria-live={diagram ? undefined : 'polite'} data-fen={fen} data-busy={busy} data-on-turn={turn !== undefined}>
         {/* New elements are read out in turn, so a quick reply does not cut off the move before it. */}
         {!diagram && <p key={fen}>{`${lastMove ? describeMove(lastMove) : ''} ${duty}`}</p>}
