@@ -14,13 +14,23 @@ mod tables;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  dama                                              Play in the browser
+  dama serve --listen 0.0.0.0:8080                  Let phones on the home network join
+  dama analyse --variant dameo --seconds 5          Think about the first move
+  dama moves --variant turkish 'W:Wd4:Bd5,e6,a7'    List the moves of a position
+  dama tables probe --variant dameo W:WKc1,d2:BKa7  Look up an ending
+  dama pdn club.pdn > clean.pdn                     Check and tidy a file of games
+  source <(dama completions bash)                   Complete commands with Tab";
 
 /// Play Dameo and Turkish draughts.
 ///
 /// With no command, starts the app on this computer and opens it in the browser.
 #[derive(Parser)]
-#[command(name = "dama", version, args_conflicts_with_subcommands = true)]
+#[command(name = "dama", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -47,6 +57,8 @@ enum Command {
     Tables(tables::Command),
     /// Run a fixed search, and print its node count
     Bench(bench::Args),
+    /// Print a script that lets a shell complete these commands
+    Completions { shell: clap_complete::Shell },
 }
 
 fn main() -> ExitCode {
@@ -61,6 +73,7 @@ fn main() -> ExitCode {
         Some(Command::Hub(tables)) => hub::run(tables),
         Some(Command::Tables(command)) => tables::run(&command),
         Some(Command::Bench(args)) => bench::run(&args),
+        Some(Command::Completions { shell }) => print_completions(shell),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -70,6 +83,13 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
+    // The generator panics if it cannot write, so it gets a buffer.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "dama", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }
 
 /// As in `dama pdn games.pdn | head`, which is no fault.

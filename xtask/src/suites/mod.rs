@@ -1,6 +1,7 @@
 //! `cargo xtask test`. To add a suite, write a function and list it in [`SUITES`].
 
 mod install;
+mod licences;
 
 use std::time::Instant;
 
@@ -18,6 +19,7 @@ struct Suite {
 const SUITES: &[Suite] = &[
     Suite { name: "bundle", about: "the committed web bundle was built from these sources", run: bundle::check },
     Suite { name: "lint", about: "rustfmt, clippy, oxlint and tsc", run: lint },
+    Suite { name: "licences", about: "every crate and npm package has a licence that we can use", run: licences::run },
     Suite { name: "rust", about: "unit, property, integration and doc tests of every crate", run: rust },
     Suite { name: "web", about: "unit tests of the app", run: web },
     Suite { name: "e2e", about: "the app in Chromium, served by the binary", run: e2e },

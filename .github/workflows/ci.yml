@@ -1,0 +1,51 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: rustup update stable --no-self-update
+      - run: .ci/run
+
+  binary:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { system: linux-x86_64, runner: ubuntu-22.04, file: dama }
+          - { system: macos-arm64, runner: macos-15, file: dama }
+          - { system: windows-x86_64, runner: windows-2025, file: dama.exe }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable --no-self-update
+      - run: cargo build --release --locked
+      - name: Check that it runs
+        run: test "$(target/release/dama perft --variant turkish --depth 5)" = 85090
+      - name: Pack it with the licences
+        run: |
+          cp target/release/${{ matrix.file }} .
+          tar -czf dama-${{ matrix.system }}.tar.gz ${{ matrix.file }} LICENSE-*
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dama-${{ matrix.system }}
+          path: dama-${{ matrix.system }}.tar.gz
+          if-no-files-found: error
