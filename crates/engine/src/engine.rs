@@ -100,7 +100,7 @@ impl Engine {
         if variant != self.variant() {
             return Self::new(Network::untrained(variant)).search_reporting(game, request, report);
         }
-        let style = request.level.map_or(Style::FULL, |level| level.style(game));
+        let style = request.level.map_or(Style::FULL, |level| level.style(game, &mut self.random));
         let full_strength = style.nodes == Style::FULL.nodes;
         if !full_strength {
             // A level must not profit from what a hint or an analysis has found.

@@ -1,7 +1,8 @@
 //! The eight levels of play.
 //!
 //! A weaker level sees less far, and likes each move a little more or less than it should. The liking is bounded, so
-//! a level picks plausible second-best moves and never throws away more than its own short sight explains.
+//! a level picks plausible second-best moves and never throws away more than its own short sight explains. The
+//! first two also forget, now and then, to look at the reply.
 
 use dama_rules::{Game, Position};
 
@@ -12,6 +13,8 @@ pub struct Level(u8);
 /// What a search notices once its depth has run out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sight {
+    /// Only where the pieces stand, so it leaves them to be taken, as a beginner does.
+    Board,
     /// Captures that are on the board.
     Captures,
     /// Also threats and simple sacrifices.
@@ -23,6 +26,8 @@ pub struct Style {
     pub nodes: u64,
     pub depth: u8,
     pub sight: Sight,
+    /// The percentage of turns on which it forgets to ask what the opponent can take.
+    pub lapses: u8,
     /// The most by which a move can be liked beyond its worth.
     pub whim: i32,
     pub uses_tables: bool,
@@ -30,19 +35,24 @@ pub struct Style {
 
 impl Style {
     pub const FULL: Self =
-        Self { nodes: u64::MAX, depth: u8::MAX, sight: Sight::Combinations, whim: 0, uses_tables: true };
+        Self { nodes: u64::MAX, depth: u8::MAX, sight: Sight::Combinations, lapses: 0, whim: 0, uses_tables: true };
 }
 
+/// Fitted so that each level scores about 85% against the one below, in both games.
 const STYLES: [Style; 8] = [
-    Style { nodes: 200, depth: 1, sight: Sight::Captures, whim: 2000, uses_tables: false },
-    Style { nodes: 300, depth: 1, sight: Sight::Captures, whim: 400, uses_tables: false },
-    Style { nodes: 600, depth: 2, sight: Sight::Captures, whim: 200, uses_tables: false },
-    Style { nodes: 1_500, depth: 3, sight: Sight::Captures, whim: 100, uses_tables: false },
-    Style { nodes: 4_000, depth: 4, sight: Sight::Combinations, whim: 60, uses_tables: false },
-    Style { nodes: 12_000, depth: 8, sight: Sight::Combinations, whim: 30, uses_tables: true },
-    Style { nodes: 60_000, depth: 20, sight: Sight::Combinations, whim: 10, uses_tables: true },
+    Style { nodes: 200, depth: 1, sight: Sight::Captures, lapses: 88, whim: 290, uses_tables: false },
+    Style { nodes: 200, depth: 1, sight: Sight::Captures, lapses: 30, whim: 220, uses_tables: false },
+    Style { nodes: 300, depth: 1, sight: Sight::Captures, lapses: 0, whim: 165, uses_tables: false },
+    Style { nodes: 600, depth: 2, sight: Sight::Captures, lapses: 0, whim: 140, uses_tables: false },
+    Style { nodes: 1_500, depth: 3, sight: Sight::Captures, lapses: 0, whim: 100, uses_tables: false },
+    Style { nodes: 2_500, depth: 4, sight: Sight::Combinations, lapses: 0, whim: 68, uses_tables: true },
+    Style { nodes: 6_000, depth: 7, sight: Sight::Combinations, lapses: 0, whim: 42, uses_tables: true },
     Style::FULL,
 ];
+
+/// A level that uses the tables also searches this much when it is ahead against so few pieces, to finish the game.
+const FINISHING_NODES: u64 = 40_000;
+const FINISHING_PIECES: usize = 2;
 
 /// Every level takes any of the nearly equal moves in the first plies, so that games differ.
 const OPENING_PLIES: usize = 6;
@@ -62,10 +72,15 @@ impl Level {
         self.0
     }
 
-    pub(crate) fn style(self, game: &Game) -> Style {
+    pub(crate) fn style(self, game: &Game, random: &mut fastrand::Rng) -> Style {
         let style = STYLES[usize::from(self.0) - 1];
-        let start = game.positions()[0];
+        let (start, position) = (game.positions()[0], game.position());
+        let (own, enemy) = (position.count(position.turn()), position.count(!position.turn()));
+        if style.uses_tables && enemy <= FINISHING_PIECES && own > enemy {
+            return Style { nodes: style.nodes.max(FINISHING_NODES), ..Style::FULL };
+        }
         let opening = game.moves().len() < OPENING_PLIES && start == Position::start(start.variant());
-        Style { whim: style.whim.max(if opening { OPENING_WHIM } else { 0 }), ..style }
+        let sight = if random.u8(..100) < style.lapses { Sight::Board } else { style.sight };
+        Style { sight, whim: style.whim.max(if opening { OPENING_WHIM } else { 0 }), ..style }
     }
 }

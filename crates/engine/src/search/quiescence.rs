@@ -21,10 +21,12 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
                 }
                 if let Some(score) = self.enter(node, hash::key(&node.board)) {
                     score
-                } else if node.board.can_capture::<R>() {
-                    self.resolve_captures(node, beyond, window)
-                } else {
+                } else if !node.board.can_capture::<R>() {
                     self.stand_or_strike(node, beyond, window)
+                } else if self.job.style.sight == Sight::Board {
+                    self.evaluate(node)
+                } else {
+                    self.resolve_captures(node, beyond, window)
                 }
             },
         )
@@ -57,7 +59,7 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
             return node.ply as i32 - WIN;
         }
         let estimate = self.evaluate(node);
-        if self.job.style.sight == Sight::Captures || beyond >= tuning.sacrifice_plies.max(tuning.threat_plies) {
+        if self.job.style.sight != Sight::Combinations || beyond >= tuning.sacrifice_plies.max(tuning.threat_plies) {
             return estimate;
         }
         let threatened = board.passed().can_capture::<R>();
