@@ -3,12 +3,14 @@
 // `println!` panics when the reader has gone. Use `writeln!` and pass the error up: `main` knows it.
 #![warn(clippy::print_stdout)]
 
+mod admin;
 mod analyse;
 mod bench;
 mod hub;
 mod pdn;
 mod position;
 mod serve;
+mod storage;
 mod tables;
 
 use std::io::{self, Write};
@@ -42,6 +44,8 @@ struct Cli {
 enum Command {
     /// Serve the app without opening a browser
     Serve(serve::Args),
+    /// Look after a server: reports, bans, backups
+    Admin(admin::Args),
     /// Read a file of games, and print them as clean PDN
     Pdn(pdn::Args),
     /// List the legal moves, each with the position after it
@@ -66,6 +70,7 @@ fn main() -> ExitCode {
     let result = match cli.command {
         None => serve::run_in_browser(cli.serve),
         Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Admin(args)) => admin::run(args),
         Some(Command::Pdn(args)) => pdn::run(args),
         Some(Command::Moves(args)) => position::moves(&args),
         Some(Command::Perft(args)) => position::perft(&args),

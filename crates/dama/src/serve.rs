@@ -1,11 +1,17 @@
 //! `dama` and `dama serve`.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::{env, thread};
 
 use anyhow::{Context, Result, anyhow};
-use dama_server::{Server, shutdown_signal};
+use dama_server::{Config, Server, StartError, shutdown_signal};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
+
+use crate::storage::Storage;
 
 /// Never change it: a browser keeps saved games for each address apart.
 const DEFAULT_ADDRESS: &str = "127.0.0.1:6464";
@@ -15,6 +21,36 @@ pub struct Args {
     /// Address and port to serve on; 0.0.0.0:PORT lets in other devices
     #[arg(long, env = "DAMA_LISTEN", value_name = "ADDR", default_value = DEFAULT_ADDRESS, value_parser = parse_address)]
     listen: SocketAddr,
+    #[command(flatten)]
+    storage: Storage,
+    /// Be one node of several, which share this Valkey or Redis: redis://HOST:PORT
+    #[arg(long, env = "DAMA_BUS_URL", value_name = "URL", hide_env_values = true, requires = "database_url")]
+    bus_url: Option<String>,
+    /// Where players reach the site, if behind a proxy: https://dama.example
+    #[arg(long, env = "DAMA_PUBLIC_URL", value_name = "URL", value_parser = parse_origin)]
+    public_url: Option<String>,
+    /// How many proxies stand in front; only their X-Forwarded-For entries are believed
+    #[arg(long, env = "DAMA_TRUSTED_PROXIES", value_name = "N", default_value_t = 0)]
+    trusted_proxies: usize,
+    /// Serve Prometheus metrics at /metrics on this address
+    #[arg(long, env = "DAMA_METRICS_LISTEN", value_name = "ADDR", value_parser = parse_address)]
+    metrics_listen: Option<SocketAddr>,
+    /// The most players' connections at once
+    #[arg(long, env = "DAMA_MAX_CONNECTIONS", value_name = "N", default_value_t = Config::MAX_CONNECTIONS)]
+    max_connections: usize,
+    /// How many players may share one IP address; it scales the limits on each address
+    #[arg(long, env = "DAMA_PLAYERS_PER_ADDRESS", value_name = "N", default_value_t = Config::PLAYERS_PER_ADDRESS,
+        value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    players_per_address: u32,
+    /// The form of the log, on standard error
+    #[arg(long, env = "DAMA_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    log_format: LogFormat,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -33,15 +69,62 @@ pub fn run_in_browser(args: Args) -> Result<()> {
 }
 
 fn serve(args: Args, on_ready: impl FnOnce(String)) -> Result<()> {
+    let config = Config {
+        listen: args.listen,
+        database: args.storage.database()?,
+        bus_url: args.bus_url,
+        public_url: args.public_url,
+        trusted_proxies: args.trusted_proxies,
+        metrics_listen: args.metrics_listen,
+        max_connections: args.max_connections,
+        players_per_address: args.players_per_address,
+    };
+    start_log(args.log_format);
+    // Every connection is an open file, and the usual allowance is 1,024.
+    rlimit::increase_nofile_limit(u64::MAX).ok();
     tokio::runtime::Runtime::new().context("cannot start the server's threads")?.block_on(async {
         let stop = shutdown_signal()?;
-        let server = Server::bind(args.listen).await.map_err(|error| explain_bind_error(args.listen, &error))?;
-        let url = local_url(server.address()?);
+        let server = Server::open(config).await.map_err(|error| match error {
+            StartError::Listen(address, cause) if address == args.listen => explain_bind_error(address, &cause),
+            other => other.into(),
+        })?;
         // The server outlives whoever reads its output.
-        writeln!(io::stdout(), "Dama is at {url} (Ctrl+C stops it)").ok();
-        on_ready(url);
-        Ok(server.run(stop).await?)
+        print_addresses(&server).ok();
+        on_ready(local_url(server.address()));
+        server.run(stop).await;
+        Ok(())
     })
+}
+
+fn start_log(format: LogFormat) {
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+    let lines = match format {
+        LogFormat::Text => lines.boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+    };
+    let wanted = Targets::new().with_target("dama", LevelFilter::INFO).with_default(LevelFilter::ERROR);
+    tracing_subscriber::registry().with(lines).with(wanted).init();
+}
+
+fn print_addresses(server: &Server) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "Dama is at {} (Ctrl+C stops it)", local_url(server.address()))?;
+    if let Some(address) = server.metrics_address() {
+        writeln!(out, "Metrics are at {}metrics", local_url(address))?;
+    }
+    let Some(url) = server.share_url() else { return Ok(()) };
+    writeln!(out, "Other devices reach it at {url}/")?;
+    // Black on white whatever the terminal's own colours, which a camera needs.
+    let (ink, plain) = if out.is_terminal() { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
+    let picture = QrCode::new(&url).map(|code| code.render::<Dense1x2>().build()).unwrap_or_default();
+    picture.lines().try_for_each(|line| writeln!(out, "{ink}{line}{plain}"))
+}
+
+fn parse_origin(text: &str) -> Result<String, &'static str> {
+    let origin = text.trim_end_matches('/').to_ascii_lowercase();
+    let host = origin.strip_prefix("https://").or_else(|| origin.strip_prefix("http://")).unwrap_or_default();
+    let is_host = !host.is_empty() && host.chars().all(|c| c.is_ascii_alphanumeric() || ".-:[]".contains(c));
+    if is_host { Ok(origin) } else { Err("expected a site's address with no path, such as https://dama.example") }
 }
 
 fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -18,7 +18,7 @@ pub struct Folder {
 
 impl Folder {
     fn file(&self, variant: Variant) -> Result<PathBuf> {
-        let usual = || directories::ProjectDirs::from("", "", "dama").map(|folders| folders.data_dir().join("tables"));
+        let usual = || crate::storage::data_folder().map(|folder| folder.join("tables"));
         let folder = self.path.clone().or_else(usual).context("there is no home folder: name one with --tables")?;
         Ok(folder.join(format!("{variant}-{}.tables", Tables::MAX_PIECES)))
     }

@@ -34,8 +34,10 @@ impl Drop for Running {
 }
 
 fn dama() -> Command {
+    let data = format!("{}/{}", env!("CARGO_TARGET_TMPDIR"), std::thread::current().name().unwrap());
+    std::fs::remove_dir_all(&data).ok();
     let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
-    command.env("DAMA_LISTEN", "127.0.0.1:0").env("DAMA_DATA_DIR", env!("CARGO_TARGET_TMPDIR"));
+    command.env("DAMA_LISTEN", "127.0.0.1:0").env("DAMA_DATA_DIR", data);
     command
 }
 

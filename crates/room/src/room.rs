@@ -7,7 +7,9 @@ use crate::chat::Chat;
 use crate::clock::Clock;
 use crate::offers::Offers;
 use crate::timers::Pause;
-use crate::wire::{ApiError, ChatLine, ClockReading, Color, ErrorCode, Event, GameInfo, Outcome, RatingChange, Sides};
+use crate::wire::{
+    ApiError, ChatLine, ClockReading, Color, ErrorCode, Event, GameInfo, Outcome, Player, RatingChange, Sides,
+};
 
 /// The clocks start, and aborting ends, once both sides have moved.
 pub(crate) const OPENING_PLIES: usize = 2;
@@ -142,6 +144,14 @@ impl Room {
         }
         self.seq = seq;
         Ok(())
+    }
+
+    /// Forgets the name and the chat of a player who has deleted their account.
+    pub fn erase(&mut self, player: &str) {
+        if let Some(color) = self.info.seat_of(player) {
+            self.info.players[color] = Player::deleted(player);
+            self.chat.lines.retain(|line| line.by != color);
+        }
     }
 
     pub fn turn(&self) -> Color {

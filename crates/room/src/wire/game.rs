@@ -182,6 +182,12 @@ impl<T> IndexMut<Color> for Sides<T> {
     }
 }
 
+impl Player {
+    pub fn deleted(id: &str) -> Self {
+        Self { id: id.into(), kind: PlayerKind::Deleted, name: None, rating: None }
+    }
+}
+
 impl GameInfo {
     /// The side that a player has, if any.
     pub fn seat_of(&self, player: &str) -> Option<Color> {

@@ -6,7 +6,7 @@ mod tests;
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::{self, Write};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::body::Bytes;
 use axum::extract::State;
@@ -18,6 +18,8 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use rust_embed::RustEmbed;
 use tokio::sync::OnceCell;
+
+use crate::Locked;
 
 /// Inside the binary in release builds. Debug builds read the folder, so a new bundle needs no recompiling.
 #[derive(RustEmbed)]
@@ -36,7 +38,7 @@ struct GzipCache(Arc<Mutex<HashMap<Digest, Arc<OnceCell<Bytes>>>>>);
 
 impl GzipCache {
     async fn get(&self, digest: Digest, content: Bytes) -> io::Result<Bytes> {
-        let cell = Arc::clone(self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(digest).or_default());
+        let cell = Arc::clone(self.0.locked().entry(digest).or_default());
         let compress = || async { tokio::task::spawn_blocking(move || gzip(&content)).await? };
         cell.get_or_try_init(compress).await.cloned()
     }

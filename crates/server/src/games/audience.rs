@@ -1,0 +1,53 @@
+//! The connections of this node that follow a game.
+
+use dama_room::wire::{Event, ServerMessage, Sides};
+use dama_room::{Room, Viewer};
+
+use crate::bus::Presence;
+use crate::socket::{Outbox, Outgoing};
+
+#[derive(Default)]
+pub struct Audience(Vec<(Viewer, Outbox)>);
+
+impl Audience {
+    pub fn add(&mut self, viewer: Viewer, outbox: Outbox) {
+        self.remove(outbox.id());
+        self.0.push((viewer, outbox));
+    }
+
+    pub fn remove(&mut self, connection: u64) {
+        self.0.retain(|(_, outbox)| outbox.id() != connection);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn presence(&self) -> Presence {
+        let count = |seat| self.0.iter().filter(|(viewer, _)| viewer.seat == seat).count() as u32;
+        Presence { seats: Sides::from_fn(|color| count(Some(color)) > 0), spectators: count(None) }
+    }
+
+    /// Sends the event that the room has just applied.
+    pub fn send_event(&self, room: &Room, event: &Event) {
+        let message =
+            |event| Outgoing::new(&ServerMessage::Event { game: room.info().id.clone(), seq: room.seq(), event });
+        let (mut shown, mut hidden) = (None, None);
+        for (viewer, outbox) in &self.0 {
+            outbox.push(if room.shows(*viewer, event) {
+                shown.get_or_insert_with(|| message(event.clone()))
+            } else {
+                hidden.get_or_insert_with(|| message(Event::Hidden))
+            });
+        }
+    }
+
+    pub fn send_all(&self, message: &ServerMessage) {
+        let message = Outgoing::new(message);
+        self.0.iter().for_each(|(_, outbox)| outbox.push(&message));
+    }
+
+    pub fn send_each(&self, message: impl Fn(Viewer) -> ServerMessage) {
+        self.0.iter().for_each(|(viewer, outbox)| outbox.send(&message(*viewer)));
+    }
+}

@@ -1,0 +1,85 @@
+//! Accepts connections, within limits of number and time.
+
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::ConnectInfo;
+use dama_room::wire::{ApiError, ErrorCode};
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::{Semaphore, watch};
+
+use crate::json;
+
+const BACKLOG: u32 = 4096;
+/// Left alone, the system would hold megabytes for each client that stops reading.
+const SEND_BUFFER_BYTES: u32 = 128 * 1024;
+const HEADER_BYTES: usize = 32 * 1024;
+/// It also ends a connection that is kept alive and idle.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(30);
+/// No answer takes so long, unless the client has stopped reading it. A WebSocket has its own rules.
+const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
+const LAST_ANSWER: Duration = Duration::from_secs(120);
+
+pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
+    // On Windows this would let two servers share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.set_send_buffer_size(SEND_BUFFER_BYTES)?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// Serves until `stopping` changes, and returns once the requests under way have been answered. `most` counts plain
+/// HTTP connections: one that becomes a WebSocket leaves its place.
+pub async fn serve(listener: TcpListener, router: Router, most: u32, mut stopping: watch::Receiver<()>) {
+    let places = Arc::new(Semaphore::new(most as usize));
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            _ = stopping.changed() => break,
+        };
+        match (accepted, Arc::clone(&places).try_acquire_owned()) {
+            (Ok((stream, peer)), Ok(place)) => {
+                let answering = answer(stream, peer, router.clone(), stopping.clone());
+                tokio::spawn(async move { (answering.await, place) });
+            }
+            (Ok((stream, _)), Err(_)) => turn_away(stream).unwrap_or_default(),
+            (Err(error), _) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+    drop(listener);
+    places.acquire_many(most).await.ok();
+}
+
+async fn answer(stream: TcpStream, peer: SocketAddr, router: Router, mut stopping: watch::Receiver<()>) {
+    stream.set_nodelay(true).ok();
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.call(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(HEADER_BYTES);
+    let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    tokio::select! {
+        _ = &mut connection => return,
+        _ = tokio::time::timeout(LONGEST_CONNECTION, stopping.changed()) => connection.as_mut().graceful_shutdown(),
+    }
+    tokio::time::timeout(LAST_ANSWER, connection).await.ok();
+}
+
+fn turn_away(stream: TcpStream) -> io::Result<()> {
+    let body = json(&ApiError::from(ErrorCode::ServerFull));
+    let head = "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\ncontent-type: application/json";
+    stream.into_std()?.write_all(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes())
+}

@@ -1,0 +1,169 @@
+//! What a connected client may ask for.
+
+use std::sync::Arc;
+
+use dama_room::wire::{ApiError, ClientMessage, CloseReason, ErrorCode, OnlineLevel, Request, ServerMessage, VERSION};
+use dama_room::{Millis, Viewer};
+use serde::Deserialize;
+
+use super::{End, Outbox};
+use crate::api::Session;
+use crate::games::{Game, Visitor};
+use crate::limits::{FOLLOWED_GAMES, MESSAGES_A_SECOND, MESSAGES_AT_ONCE};
+use crate::site::Site;
+use crate::store::StoreError;
+use crate::time::now;
+
+/// What reads the database, or may have searched a costly position in vain, counts as this many messages more.
+const SURCHARGE: u64 = 3;
+
+struct Followed {
+    id: String,
+    game: Game,
+    viewer: Viewer,
+}
+
+pub struct Connection {
+    pub site: Arc<Site>,
+    pub outbox: Outbox,
+    session: Session,
+    followed: Vec<Followed>,
+    /// When the messages so far would have ended at the allowed pace.
+    paid_until: Millis,
+}
+
+/// Without its account, a connection cannot know what it may do.
+fn cannot_check(error: StoreError) -> End {
+    error.log();
+    Some(CloseReason::Restarting)
+}
+
+impl Connection {
+    pub fn new(site: Arc<Site>, session: Session, outbox: Outbox) -> Self {
+        Self { site, outbox, session, followed: Vec::new(), paid_until: 0 }
+    }
+
+    pub async fn welcome(&self) -> Result<ServerMessage, End> {
+        // The account may have changed before this connection could be told.
+        self.recheck().await?;
+        let (store, player) = (&self.site.store, &self.session.player);
+        let games = store.live_games_of(&player.id).await.map_err(cannot_check)?;
+        let restrictions = self.session.restrictions();
+        let may_follow = |private| private || restrictions.online == OnlineLevel::On;
+        Ok(ServerMessage::Welcome {
+            protocol: VERSION,
+            account: store.account(player.clone()).await.map_err(cannot_check)?,
+            restrictions,
+            games: games.into_iter().map(|row| row.info).filter(|info| may_follow(info.private)).collect(),
+            rooms: store.waiting_rooms(&player.id).await.map_err(cannot_check)?,
+        })
+    }
+
+    pub async fn recheck(&self) -> Result<(), End> {
+        match self.site.store.session(&self.session.token_hash).await.map_err(cannot_check)? {
+            Some(player) if player.banned => Err(Some(CloseReason::Banned)),
+            Some(player) if player == self.session.player => Ok(()),
+            Some(_) => Err(Some(CloseReason::AccountChanged)),
+            None => Err(Some(CloseReason::LoggedOut)),
+        }
+    }
+
+    pub async fn leave(&mut self) {
+        self.followed.drain(..).for_each(|followed| followed.game.unfollow(self.outbox.id()));
+        self.site.leave_lobby(&self.session.player.id, self.outbox.id()).await;
+    }
+
+    pub fn spend(&mut self, messages: u64) -> Result<(), End> {
+        const EACH: Millis = 1000 / MESSAGES_A_SECOND;
+        self.paid_until = self.paid_until.max(now()) + messages * EACH;
+        if self.paid_until > now() + MESSAGES_AT_ONCE * EACH { Err(Some(CloseReason::Flooding)) } else { Ok(()) }
+    }
+
+    pub async fn answer(&mut self, text: &str) -> Result<(), End> {
+        self.spend(1)?;
+        let (id, result) = match serde_json::from_str(text) {
+            Ok(ClientMessage { id, request }) => {
+                if !matches!(request, Request::Ping | Request::Act { .. } | Request::Unfollow { .. }) {
+                    self.spend(SURCHARGE)?;
+                }
+                (id, self.grant(request).await)
+            }
+            Err(error) => (id_in(text), Err(ErrorCode::BadRequest.because(error))),
+        };
+        match result {
+            Ok(()) => id.into_iter().for_each(|id| self.outbox.send(&ServerMessage::Ok { id })),
+            Err(error) => {
+                if error.code == ErrorCode::IllegalMove {
+                    self.spend(SURCHARGE)?;
+                }
+                self.outbox.send(&ServerMessage::Error { id, error });
+            }
+        }
+        Ok(())
+    }
+
+    async fn grant(&mut self, request: Request) -> Result<(), ApiError> {
+        let (site, player, outbox) = (&self.site, &self.session.player.id, &self.outbox);
+        let in_public = || self.session.require(OnlineLevel::On);
+        match request {
+            Request::Ping => outbox.send(&ServerMessage::Pong),
+            Request::WatchLobby { watch: false } => site.lobby.stop_watching(outbox.id()),
+            Request::WatchLobby { watch: true } => {
+                in_public()?;
+                Box::pin(site.watch_lobby(player, outbox)).await?;
+            }
+            Request::Seek { pool } => {
+                in_public()?;
+                Box::pin(site.seek(player, outbox, pool, None, false)).await?;
+            }
+            Request::Challenge { pool, color } => {
+                in_public()?;
+                Box::pin(site.seek(player, outbox, pool, color, true)).await?;
+            }
+            Request::AcceptChallenge { challenge } => {
+                in_public()?;
+                Box::pin(site.accept_challenge(player, &challenge)).await?;
+            }
+            Request::Cancel => Box::pin(site.cancel_seek(player, outbox)).await?,
+            Request::Follow { game, code } => Box::pin(self.follow(game, code)).await?,
+            Request::Unfollow { game } => {
+                self.followed.extract_if(.., |followed| followed.id == game).for_each(|f| f.game.unfollow(outbox.id()));
+            }
+            Request::Act { game, seen, action } => {
+                let followed =
+                    self.followed.iter().find(|followed| followed.id == game).ok_or(ErrorCode::NotFollowing)?;
+                followed.game.act(followed.viewer, seen, action).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn follow(&mut self, id: String, code: Option<String>) -> Result<(), ApiError> {
+        if self.followed.iter().filter(|followed| followed.id != id).count() >= FOLLOWED_GAMES {
+            return Err(ErrorCode::TooManyGames.into());
+        }
+        let (player, restrictions, has_code) = (&self.session.player, self.session.restrictions(), code.is_some());
+        let visitor = Visitor {
+            player: player.id.clone(),
+            kind: player.kind,
+            chat: restrictions.chat,
+            private_only: restrictions.online < OnlineLevel::On,
+            code,
+            outbox: self.outbox.clone(),
+        };
+        let game = self.site.game(&id);
+        let viewer = self.site.guess_code(has_code, self.session.client.address, game.follow(visitor)).await?;
+        self.followed.retain(|followed| followed.id != id);
+        self.followed.push(Followed { id, game, viewer });
+        Ok(())
+    }
+}
+
+/// So that even a message that is not understood gets its answer.
+fn id_in(text: &str) -> Option<u32> {
+    #[derive(Deserialize)]
+    struct Numbered {
+        id: u32,
+    }
+    serde_json::from_str(text).ok().map(|Numbered { id }| id)
+}

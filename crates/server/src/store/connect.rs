@@ -1,0 +1,94 @@
+//! Reaching a database.
+
+use std::fs::DirBuilder;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+use std::{fmt, path};
+
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection};
+
+use super::sql::in_time;
+use super::{Pools, Result, StoreError};
+
+const FILE_NAME: &str = "dama.sqlite";
+const SQLITE_READERS: u32 = 4;
+const POSTGRES_CONNECTIONS: u32 = 8;
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// `fullfsync` matters on macOS alone. The automatic checkpoint is a backstop: see `Store::checkpoint`.
+const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
+    PRAGMA wal_autocheckpoint = 50000; PRAGMA journal_size_limit = 67108864; PRAGMA cache_size = -16000; \
+    PRAGMA secure_delete = FAST";
+
+/// Where a site keeps its data.
+#[derive(Clone)]
+pub enum Database {
+    /// A folder, which is made if need be.
+    Sqlite(PathBuf),
+    /// A `postgres://` URL.
+    Postgres(String),
+}
+
+/// Never shows a URL, which may hold a password.
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Sqlite(folder) => folder.join(FILE_NAME).display().fmt(f),
+            Self::Postgres(_) => f.write_str("PostgreSQL"),
+        }
+    }
+}
+
+impl Database {
+    pub(crate) fn is_missing(&self) -> bool {
+        matches!(self, Self::Sqlite(folder) if !folder.join(FILE_NAME).exists())
+    }
+
+    pub(super) async fn connect(&self) -> Result<Pools> {
+        sqlx::any::install_default_drivers();
+        let options: AnyConnectOptions = match self {
+            Self::Sqlite(folder) => sqlite_url(folder).map_err(sqlx::Error::Io)?.parse()?,
+            Self::Postgres(url) if url.starts_with("postgres://") || url.starts_with("postgresql://") => url.parse()?,
+            Self::Postgres(_) => return Err(StoreError::Unusable("the URL must begin with postgres://".into())),
+        };
+        let options = options.disable_statement_logging();
+        // A pool would try again and again, and then report only that it timed out.
+        in_time(AnyConnection::connect_with(&options)).await?.close().await?;
+        Ok(match self {
+            Self::Sqlite(_) => Pools {
+                writers: pool(&options, 1, SQLITE_SETTINGS, false),
+                readers: pool(&options, SQLITE_READERS, SQLITE_SETTINGS, false),
+                side_door: Some(Arc::default()),
+            },
+            Self::Postgres(_) => Pools {
+                writers: pool(&options, POSTGRES_CONNECTIONS, POSTGRES_SETTINGS, true),
+                readers: pool(&options, POSTGRES_CONNECTIONS, POSTGRES_SETTINGS, true),
+                side_door: None,
+            },
+        })
+    }
+}
+
+/// A node that dies in a transaction must not keep its locks.
+const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '20s'";
+
+fn pool(options: &AnyConnectOptions, size: u32, settings: &'static str, may_be_cut: bool) -> AnyPool {
+    AnyPoolOptions::new()
+        .max_connections(size)
+        .acquire_timeout(ACQUIRE_TIMEOUT)
+        .test_before_acquire(may_be_cut)
+        .after_connect(move |db, _| Box::pin(async move { sqlx::raw_sql(settings).execute(db).await.map(drop) }))
+        .connect_lazy_with(options.clone())
+}
+
+fn sqlite_url(folder: &Path) -> std::io::Result<String> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)?;
+    let file = path::absolute(folder.join(FILE_NAME))?;
+    let escaped: String = file.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+    Ok(format!("sqlite:{escaped}?mode=rwc"))
+}

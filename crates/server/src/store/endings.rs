@@ -1,0 +1,110 @@
+//! The end of a game: its last event, its result and the ratings, in one transaction.
+
+use dama_room::wire::{Color, EndReason, Event, GameInfo, Outcome, RatingChange, Sides};
+use serde::{Deserialize, Serialize};
+use sqlx::AnyConnection;
+
+use super::journal::Entry;
+use super::sql::sql;
+use super::{Result, Store};
+use crate::time::wall;
+use crate::{elo, json};
+
+#[derive(Serialize, Deserialize)]
+pub struct Ending {
+    pub moves: Vec<String>,
+    pub outcome: Outcome,
+    pub ratings: Option<Sides<RatingChange>>,
+}
+
+/// 2 for a win, 1 for a draw.
+fn points(outcome: Outcome, color: Color) -> i32 {
+    outcome.winner.map_or(1, |winner| if winner == color { 2 } else { 0 })
+}
+
+/// Transactions that lock two players' rows do so in this order, and so cannot deadlock.
+pub fn in_lock_order(white: &str, black: &str) -> [Color; 2] {
+    if white < black { [Color::White, Color::Black] } else { [Color::Black, Color::White] }
+}
+
+impl Store {
+    pub(super) async fn end_game(
+        &self,
+        info: &GameInfo,
+        seq: u32,
+        mut events: Vec<Event>,
+        mut moves: Vec<String>,
+    ) -> Result<Option<Vec<Event>>> {
+        let mut db = self.write().await?;
+        for event in &mut events {
+            match event {
+                Event::Moved { text, .. } => moves.push(text.clone()),
+                Event::Ended { outcome, ratings, .. } => {
+                    *ratings = record(info, *outcome, std::mem::take(&mut moves), &mut db).await?;
+                }
+                _ => {}
+            }
+        }
+        if !Entry::new(info, seq, &events).insert(&mut db).await? {
+            return Ok(None);
+        }
+        db.commit().await?;
+        Ok(Some(events))
+    }
+}
+
+async fn record(
+    info: &GameInfo,
+    outcome: Outcome,
+    moves: Vec<String>,
+    db: &mut AnyConnection,
+) -> Result<Option<Sides<RatingChange>>> {
+    let counts = outcome.reason != EndReason::Aborted;
+    let ratings = if counts && info.settings.rated { Some(rate(info, outcome, db).await?) } else { None };
+    let (at, ending) = (wall(), json(&Ending { moves, outcome, ratings }));
+    sql!("UPDATE games SET ended_at = $2, ending = $3 WHERE id = $1", &info.id, at, ending).run(db).await?;
+    for color in Color::BOTH.into_iter().filter(|_| counts) {
+        sql!(
+            "INSERT INTO results (player, ended_at, game, variant, private, points, rating)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
+            &info.players[color].id,
+            at,
+            &info.id,
+            info.settings.variant.name(),
+            info.private,
+            points(outcome, color),
+            ratings.map(|ratings| ratings[color].after),
+        )
+        .run(db)
+        .await?;
+    }
+    Ok(ratings)
+}
+
+async fn rate(info: &GameInfo, outcome: Outcome, db: &mut AnyConnection) -> Result<Sides<RatingChange>> {
+    let (players, variant) = (&info.players, info.settings.variant.name());
+    let mut before = Sides::<(i64, i64)>::default();
+    for color in in_lock_order(&players.white.id, &players.black.id) {
+        // Reading by writing locks the row: another game of this player's may be ending on another node.
+        let counted = sql!(
+            "INSERT INTO ratings (player, variant, rating, games) VALUES ($1, $2, $3, 1)
+             ON CONFLICT (player, variant) DO UPDATE SET games = ratings.games + 1 RETURNING rating, games - 1",
+            &players[color].id,
+            variant,
+            elo::START,
+        );
+        before[color] = counted.first(db).await?.ok_or(sqlx::Error::RowNotFound)?;
+    }
+    let changes = Sides::from_fn(|color| {
+        let ((own, games), (other, _)) = (before[color], before[!color]);
+        let score = f64::from(points(outcome, color)) / 2.0;
+        RatingChange { before: own as i32, after: elo::after(own as i32, games as u32, other as i32, score) }
+    });
+    for color in Color::BOTH {
+        let (player, rating) = (&players[color].id, changes[color].after);
+        sql!("UPDATE ratings SET rating = $3 WHERE player = $1 AND variant = $2", player, variant, rating)
+            .run(db)
+            .await?;
+    }
+    Ok(changes)
+}

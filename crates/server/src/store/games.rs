@@ -1,0 +1,139 @@
+//! Looking up games.
+
+use dama_room::Room;
+use dama_room::wire::{ErrorCode, GameInfo, GamePage, GameRecord, Player, Sides};
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::accounts::kind;
+use super::endings::Ending;
+use super::sql::{Sql, from_json, sql};
+use super::{Result, Store};
+use crate::time::{self, MINUTE, wall};
+
+/// A `SELECT` of what [`GameRow::read`] reads, from games `g`.
+macro_rules! select_games {
+    ($rest:literal) => {
+        concat!(
+            "SELECT g.id, g.settings, g.private, g.spectators, g.room, g.started_at, g.ended_at, g.ending,
+                g.white, w.name, w.deleted_at, g.white_rating, g.black, b.name, b.deleted_at, g.black_rating
+             FROM games g JOIN players w ON w.id = g.white JOIN players b ON b.id = g.black ",
+            $rest
+        )
+    };
+}
+
+pub struct GameRow {
+    pub info: GameInfo,
+    /// The code of its private room.
+    pub room: Option<String>,
+    pub(super) ended: Option<(i64, Ending)>,
+}
+
+impl GameRow {
+    fn read(row: &AnyRow) -> Result<Self> {
+        let player = |at: usize| -> Result<Player> {
+            let name: Option<String> = row.try_get(at + 1)?;
+            let rating = row.try_get::<Option<i64>, _>(at + 3)?.filter(|_| name.is_some()).map(|rating| rating as i32);
+            Ok(Player { id: row.try_get(at)?, kind: kind(name.as_deref(), row.try_get(at + 2)?), name, rating })
+        };
+        let info = GameInfo {
+            id: row.try_get(0)?,
+            settings: from_json(row.try_get(1)?)?,
+            private: row.try_get::<i64, _>(2)? != 0,
+            spectators: row.try_get::<i64, _>(3)? != 0,
+            started_at: row.try_get(5)?,
+            players: Sides { white: player(8)?, black: player(12)? },
+        };
+        let ending = row.try_get::<Option<&str>, _>(7)?.map(from_json).transpose()?;
+        Ok(Self { info, room: row.try_get(4)?, ended: row.try_get::<Option<i64>, _>(6)?.zip(ending) })
+    }
+}
+
+impl Store {
+    pub async fn game(&self, id: &str) -> Result<GameRow> {
+        self.games(sql!(select_games!("WHERE g.id = $1"), id)).await?.pop().ok_or(ErrorCode::GameNotFound.into())
+    }
+
+    /// The game as its events leave it.
+    pub async fn restore(&self, info: GameInfo) -> Result<Room> {
+        let now = time::now();
+        let events = self.events_after(&info.id, 0).await?;
+        let events: Vec<_> = events.into_iter().map(|(at, event)| (at.cast_unsigned().min(now), event)).collect();
+        let costly = !events.is_empty();
+        Ok(crate::compute(costly, || Room::restore(info, &events, now))?)
+    }
+
+    pub async fn record(&self, row: GameRow) -> Result<GameRecord> {
+        let Some((at, Ending { moves, outcome, ratings })) = row.ended else {
+            return Ok(self.restore(row.info).await?.record());
+        };
+        let start_fen = row.info.settings.start_fen();
+        Ok(GameRecord { info: row.info, start_fen, moves, outcome: Some(outcome), ratings, ended_at: Some(at) })
+    }
+
+    /// A player's games that are being played, or that ended after `since`.
+    pub async fn games_of(&self, player: &str, since: i64) -> Result<Vec<GameRow>> {
+        let text = select_games!(
+            "WHERE g.id IN (SELECT id FROM games WHERE white = $1 AND ended_at IS NULL
+                UNION ALL SELECT id FROM games WHERE black = $1 AND ended_at IS NULL
+                UNION ALL SELECT id FROM games WHERE white = $1 AND ended_at > $2
+                UNION ALL SELECT id FROM games WHERE black = $1 AND ended_at > $2) ORDER BY g.started_at"
+        );
+        self.games(sql!(text, player, since)).await
+    }
+
+    pub async fn live_games_of(&self, player: &str) -> Result<Vec<GameRow>> {
+        self.games_of(player, i64::MAX).await
+    }
+
+    pub async fn live_games_started_after(&self, time: i64) -> Result<Vec<GameRow>> {
+        self.games(sql!(select_games!("WHERE g.ended_at IS NULL AND g.started_at > $1"), time)).await
+    }
+
+    pub async fn games_to_watch(&self) -> Result<Vec<GameRow>> {
+        let text = select_games!("WHERE g.ended_at IS NULL AND g.private = 0 ORDER BY g.started_at DESC LIMIT 30");
+        self.games(sql!(text)).await
+    }
+
+    pub async fn count_live_games(&self) -> Result<i64> {
+        sql!("SELECT COUNT(*) FROM games WHERE ended_at IS NULL").number(&mut *self.read().await?).await
+    }
+
+    /// `before` is the `next` of the page before.
+    pub async fn page(&self, player: &str, private_too: bool, before: Option<&str>, limit: u32) -> Result<GamePage> {
+        let parse = |cursor: &str| cursor.split_once('.').and_then(|(at, id)| Some((at.parse().ok()?, id.to_owned())));
+        let cursor = before.map_or(Some((i64::MAX, String::new())), parse);
+        let (at, id) = cursor.ok_or_else(|| ErrorCode::BadRequest.because("`before` is not the `next` of a page"))?;
+        let text = select_games!(
+            "JOIN results r ON r.game = g.id WHERE r.player = $1 AND r.private <= $2
+                AND (r.ended_at, r.game) < ($3, $4) ORDER BY r.ended_at DESC, r.game DESC LIMIT $5"
+        );
+        let rows = self.games(sql!(text, player, private_too, at, id, limit + 1)).await?;
+        let more = rows.len() > limit as usize;
+        let mut games = Vec::new();
+        for row in rows.into_iter().take(limit as usize) {
+            games.push(self.record(row).await?);
+        }
+        let next = games.last().filter(|_| more).and_then(|last| Some(format!("{}.{}", last.ended_at?, last.info.id)));
+        Ok(GamePage { games, next })
+    }
+
+    /// Live games that no node has looked at for a while. Each is handed to one caller.
+    pub async fn take_games_to_sweep(&self) -> Result<Vec<String>> {
+        let mut db = self.write().await?;
+        let due = sql!(
+            "UPDATE games SET sweep_at = $2 WHERE sweep_at < $1
+                AND id IN (SELECT id FROM games WHERE ended_at IS NULL AND sweep_at < $1 LIMIT 1000) RETURNING id",
+            wall(),
+            wall() + 30 * MINUTE,
+        );
+        let games = due.texts(&mut db).await?;
+        db.commit().await?;
+        Ok(games)
+    }
+
+    async fn games(&self, statement: Sql) -> Result<Vec<GameRow>> {
+        statement.rows(&mut *self.read().await?).await?.iter().map(GameRow::read).collect()
+    }
+}

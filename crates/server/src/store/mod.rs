@@ -1,0 +1,194 @@
+//! Everything that lasts, in SQLite or PostgreSQL. The SQL is the same for both.
+
+mod accounts;
+mod connect;
+mod endings;
+mod games;
+mod journal;
+mod moderation;
+mod profiles;
+mod rooms;
+mod schema;
+mod seeks;
+mod sessions;
+mod sql;
+mod starts;
+#[cfg(test)]
+mod tests;
+mod transfer;
+
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
+
+use dama_room::wire::{ApiError, ErrorCode};
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyConnection, AnyPool, Transaction};
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+pub use accounts::PlayerRow;
+pub use connect::Database;
+pub use games::GameRow;
+pub use seeks::{Blocks, Seek};
+pub use starts::{Claim, NewGame};
+
+use crate::time::wall;
+use journal::Journal;
+use sql::{in_time, sql};
+
+/// Every failure of a database in this process.
+static FAILURES: AtomicU64 = AtomicU64::new(0);
+
+type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+/// Why the database did not do something.
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum StoreError {
+    /// The database works, and the request is wrong.
+    #[error(transparent)]
+    Refused(#[from] ApiError),
+    /// A write that fails so may still have happened.
+    #[error("{0}")]
+    Failed(String),
+    #[error("{0}")]
+    Unusable(String),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        FAILURES.fetch_add(1, Ordering::Relaxed);
+        Self::Failed(error.to_string())
+    }
+}
+
+impl From<ErrorCode> for StoreError {
+    fn from(code: ErrorCode) -> Self {
+        Self::Refused(code.into())
+    }
+}
+
+impl From<StoreError> for ApiError {
+    fn from(error: StoreError) -> Self {
+        if let StoreError::Refused(refusal) = error {
+            return refusal;
+        }
+        error.log();
+        ErrorCode::StorageUnavailable.into()
+    }
+}
+
+impl StoreError {
+    /// At most once a second: in an outage every request fails alike.
+    pub(crate) fn log(&self) {
+        static LOGGED_IN_SECOND: AtomicI64 = AtomicI64::new(0);
+        let second = wall() / 1000;
+        if LOGGED_IN_SECOND.swap(second, Ordering::Relaxed) != second {
+            tracing::error!(error = %self, "the database failed");
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Pools {
+    readers: AnyPool,
+    writers: AnyPool,
+    /// SQLite alone has it. It has one writer, and all but moves queue here first, so that a batch of moves never
+    /// waits for more than one other write.
+    side_door: Option<Arc<Mutex<()>>>,
+}
+
+impl Pools {
+    fn is_sqlite(&self) -> bool {
+        self.side_door.is_some()
+    }
+
+    async fn begin(&self) -> Result<Transaction<'static, Any>> {
+        in_time(self.writers.begin_with(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" })).await
+    }
+}
+
+pub struct Store {
+    pools: Pools,
+    journal: Journal,
+}
+
+/// A transaction. Dropping it undoes it.
+struct Write {
+    transaction: Transaction<'static, Any>,
+    _turn: Option<OwnedMutexGuard<()>>,
+}
+
+impl Write {
+    /// Returns once the changes are on disk.
+    async fn commit(self) -> Result<()> {
+        in_time(self.transaction.commit()).await
+    }
+}
+
+impl Deref for Write {
+    type Target = AnyConnection;
+
+    fn deref(&self) -> &AnyConnection {
+        &self.transaction
+    }
+}
+
+impl DerefMut for Write {
+    fn deref_mut(&mut self) -> &mut AnyConnection {
+        &mut self.transaction
+    }
+}
+
+impl Store {
+    /// Connects, and creates or updates the tables.
+    pub async fn open(database: &Database) -> Result<Self> {
+        let pools = database.connect().await?;
+        schema::migrate(&pools).await?;
+        Ok(Self { journal: Journal::start(pools.clone()), pools })
+    }
+
+    pub async fn close(&self) {
+        self.pools.readers.close().await;
+        self.pools.writers.close().await;
+    }
+
+    pub fn failures() -> u64 {
+        FAILURES.load(Ordering::Relaxed)
+    }
+
+    /// Finds out whether writing works.
+    pub async fn probe(&self) -> Result<()> {
+        self.change(sql!("UPDATE site SET probed_at = $1", wall())).await.map(drop)
+    }
+
+    /// Moves SQLite's log into its file. Left to SQLite, this would stall whichever commit filled the log.
+    pub async fn checkpoint(&self) -> Result<()> {
+        if self.pools.is_sqlite() {
+            const CHECKPOINT: &str = "PRAGMA wal_checkpoint(PASSIVE)";
+            sql!(CHECKPOINT).run(&mut *self.read().await?).await?;
+            // The little that was written meanwhile, with writers held off, so that the log starts again.
+            sql!(CHECKPOINT).run(&mut *self.pools.writers.acquire().await?).await?;
+        }
+        Ok(())
+    }
+
+    async fn read(&self) -> Result<PoolConnection<Any>> {
+        Ok(self.pools.readers.acquire().await?)
+    }
+
+    async fn write(&self) -> Result<Write> {
+        let turn = match &self.pools.side_door {
+            Some(door) => Some(Arc::clone(door).lock_owned().await),
+            None => None,
+        };
+        Ok(Write { transaction: self.pools.begin().await?, _turn: turn })
+    }
+
+    /// Commits one statement, and tells whether it changed a row.
+    async fn change(&self, statement: sql::Sql) -> Result<bool> {
+        let mut db = self.write().await?;
+        let changed = statement.run(&mut db).await?;
+        db.commit().await?;
+        Ok(changed > 0)
+    }
+}

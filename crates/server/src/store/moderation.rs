@@ -1,0 +1,67 @@
+//! Blocks, reports and bans.
+
+use dama_room::wire::{ErrorCode, Player, Report};
+
+use super::accounts::{players, select_players};
+use super::sql::{from_json, sql};
+use super::{PlayerRow, Result, Store};
+use crate::limits::BLOCKS;
+use crate::time::wall;
+use crate::{json, random};
+
+impl Store {
+    pub async fn block(&self, blocker: &str, blocked: &str) -> Result<()> {
+        let mut db = self.write().await?;
+        if sql!("SELECT COUNT(*) FROM blocks WHERE blocker = $1", blocker).number(&mut db).await? >= BLOCKS {
+            return Err(ErrorCode::TooLarge.because(format_args!("at most {BLOCKS} players can be blocked")).into());
+        }
+        let text = "INSERT INTO blocks (blocker, blocked) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        sql!(text, blocker, blocked).run(&mut db).await?;
+        db.commit().await
+    }
+
+    pub async fn unblock(&self, blocker: &str, blocked: &str) -> Result<()> {
+        self.change(sql!("DELETE FROM blocks WHERE blocker = $1 AND blocked = $2", blocker, blocked)).await.map(drop)
+    }
+
+    pub async fn blocked_by(&self, blocker: &str) -> Result<Vec<Player>> {
+        let text = select_players!("JOIN blocks b ON b.blocked = p.id WHERE b.blocker = $1 ORDER BY p.name_key, p.id");
+        Ok(players(sql!(text, blocker), &mut *self.read().await?).await?.into_iter().map(Player::from).collect())
+    }
+
+    pub async fn add_report(&self, reporter: &str, report: &Report) -> Result<()> {
+        let text = "INSERT INTO reports (id, reporter, at, body) VALUES ($1, $2, $3, $4)";
+        self.change(sql!(text, random::id(), reporter, wall(), json(report))).await.map(drop)
+    }
+
+    pub async fn reports_by(&self, reporter: &str) -> Result<Vec<Report>> {
+        let statement = sql!("SELECT body FROM reports WHERE reporter = $1 ORDER BY at", reporter);
+        statement.texts(&mut *self.read().await?).await?.iter().map(|body| from_json(body)).collect()
+    }
+
+    /// Each with its id, its reporter and its time.
+    pub async fn open_reports(&self) -> Result<Vec<(String, String, i64, Report)>> {
+        let statement = sql!("SELECT id, reporter, at, body FROM reports WHERE closed_at IS NULL ORDER BY at");
+        let rows = statement.all::<(String, String, i64, String)>(&mut *self.read().await?).await?;
+        rows.into_iter().map(|(id, reporter, at, body)| Ok((id, reporter, at, from_json(&body)?))).collect()
+    }
+
+    /// False if no open report has this id.
+    pub async fn close_report(&self, id: &str) -> Result<bool> {
+        self.change(sql!("UPDATE reports SET closed_at = $2 WHERE id = $1 AND closed_at IS NULL", id, wall())).await
+    }
+
+    pub async fn set_banned(&self, player: &str, banned: bool) -> Result<()> {
+        let text = if banned {
+            "UPDATE players SET banned_at = $2, changed_at = $2 WHERE id = $1"
+        } else {
+            "UPDATE players SET banned_at = NULL, changed_at = $2 WHERE id = $1"
+        };
+        self.change(sql!(text, player, wall())).await.map(drop)
+    }
+
+    pub async fn banned(&self) -> Result<Vec<PlayerRow>> {
+        let text = select_players!("WHERE p.banned_at IS NOT NULL ORDER BY p.banned_at");
+        players(sql!(text), &mut *self.read().await?).await
+    }
+}

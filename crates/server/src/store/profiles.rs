@@ -1,0 +1,91 @@
+//! What is shown of a player: ratings, record and rank.
+
+use dama_room::wire::{
+    Account, ErrorCode, Event, LeaderboardRow, Player, PlayerKind, Rating, RatingPoint, SentMessage, Variant,
+    VariantProfile,
+};
+use sqlx::AnyConnection;
+
+use super::accounts::find_player;
+use super::sql::{from_json, sql};
+use super::{PlayerRow, Result, Store};
+use crate::elo;
+
+/// One for each variant; none for a guest.
+async fn ratings(player: &PlayerRow, db: &mut AnyConnection) -> Result<Vec<Rating>> {
+    if player.kind != PlayerKind::Registered {
+        return Ok(Vec::new());
+    }
+    let statement = sql!("SELECT variant, rating, games FROM ratings WHERE player = $1", &player.id);
+    let rows = statement.all::<(String, i64, i64)>(db).await?;
+    let rating = |variant: Variant| match rows.iter().find(|(name, ..)| name == variant.name()) {
+        Some(&(_, rating, games)) => Rating { variant, rating: rating as i32, games: games as u32 },
+        None => Rating { variant, rating: elo::START, games: 0 },
+    };
+    Ok(Variant::ALL.map(rating).into())
+}
+
+pub async fn seated(id: &str, variant: Variant, db: &mut AnyConnection) -> Result<Player> {
+    let row = find_player(id, db).await?.ok_or(ErrorCode::OpponentUnavailable)?;
+    let rating = ratings(&row, db).await?.iter().find(|rating| rating.variant == variant).map(|found| found.rating);
+    Ok(Player { rating, ..row.into() })
+}
+
+impl From<PlayerRow> for Player {
+    fn from(row: PlayerRow) -> Self {
+        Self { id: row.id, kind: row.kind, name: row.name, rating: None }
+    }
+}
+
+impl Store {
+    pub async fn account(&self, player: PlayerRow) -> Result<Account> {
+        let ratings = ratings(&player, &mut *self.read().await?).await?;
+        Ok(Account { id: player.id, kind: player.kind, name: player.name, ratings, child: player.child })
+    }
+
+    /// The player as an opponent in this variant sees them.
+    pub async fn seated(&self, id: &str, variant: Variant) -> Result<Player> {
+        seated(id, variant, &mut *self.read().await?).await
+    }
+
+    pub async fn variant_profiles(&self, player: &PlayerRow) -> Result<Vec<VariantProfile>> {
+        let db = &mut *self.read().await?;
+        let scores = "SELECT variant, points, COUNT(*) FROM results
+            WHERE player = $1 AND (private = 0 OR rating IS NOT NULL) GROUP BY variant, points";
+        let scores = sql!(scores, &player.id).all::<(String, i64, i64)>(db).await?;
+        let mut profiles = Vec::new();
+        for rating in ratings(player, db).await? {
+            let variant = rating.variant.name();
+            let count =
+                |points| scores.iter().find(|row| row.0 == variant && row.1 == points).map_or(0, |row| row.2 as u32);
+            let latest = "SELECT ended_at, rating FROM results
+                WHERE player = $1 AND variant = $2 AND rating IS NOT NULL ORDER BY ended_at DESC LIMIT 1000";
+            let latest = sql!(latest, &player.id, variant).all::<(i64, i64)>(db).await?;
+            let history =
+                latest.into_iter().rev().map(|(at, rating)| RatingPoint { at, rating: rating as i32 }).collect();
+            profiles.push(VariantProfile { rating, wins: count(2), draws: count(1), losses: count(0), history });
+        }
+        Ok(profiles)
+    }
+
+    pub async fn leaderboard(&self, variant: Variant) -> Result<Vec<LeaderboardRow>> {
+        let best = "SELECT p.name, r.rating, r.games FROM ratings r JOIN players p ON p.id = r.player
+            WHERE r.variant = $1 AND p.name IS NOT NULL AND p.banned_at IS NULL
+            ORDER BY r.rating DESC, r.games DESC, p.id LIMIT 100";
+        let rows = sql!(best, variant.name()).all::<(String, i64, i64)>(&mut *self.read().await?).await?;
+        let row = |(name, rating, games)| LeaderboardRow { name, rating: rating as i32, games: games as u32 };
+        Ok(rows.into_iter().map(row).collect())
+    }
+
+    pub async fn messages_by(&self, player: &str) -> Result<Vec<SentMessage>> {
+        let statement = sql!("SELECT game, body FROM events WHERE author = $1 ORDER BY at, seq", player);
+        let rows = statement.all::<(String, String)>(&mut *self.read().await?).await?;
+        let mut messages = Vec::new();
+        for (game, body) in rows {
+            if let Some(Event::Said { message, .. }) = from_json::<Vec<Event>>(&body)?.pop() {
+                messages.push(SentMessage { game, message });
+            }
+        }
+        Ok(messages)
+    }
+}

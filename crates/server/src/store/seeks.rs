@@ -1,0 +1,89 @@
+//! Players who wait for an opponent.
+
+use std::collections::{HashMap, HashSet};
+
+use dama_room::wire::Challenge;
+use serde::{Deserialize, Serialize};
+
+use super::sql::{from_json, sql};
+use super::{Result, Store};
+use crate::json;
+use crate::time::{DAY, wall};
+
+/// A quick pairing or an open challenge.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Seek {
+    pub terms: Challenge,
+    /// Whether it is listed in the lobby, rather than paired.
+    pub listed: bool,
+    /// The node that holds the player's connection.
+    pub node: String,
+    pub since: i64,
+}
+
+/// Who must not meet whom, whichever of them asked for it.
+#[derive(Default)]
+pub struct Blocks(HashMap<String, HashSet<String>>);
+
+impl Blocks {
+    pub fn between(&self, a: &str, b: &str) -> bool {
+        self.0.get(a).is_some_and(|others| others.contains(b))
+    }
+
+    pub fn concern(&self, player: &str) -> bool {
+        self.0.contains_key(player)
+    }
+}
+
+impl FromIterator<(String, String)> for Blocks {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(pairs: I) -> Self {
+        let mut blocks = Self::default();
+        for (a, b) in pairs {
+            blocks.0.entry(a.clone()).or_default().insert(b.clone());
+            blocks.0.entry(b).or_default().insert(a);
+        }
+        blocks
+    }
+}
+
+impl Store {
+    /// Replaces the player's earlier one.
+    pub async fn put_seek(&self, seek: &Seek) -> Result<()> {
+        let text = "INSERT INTO seeks (player, id, node, renewed_at, body) VALUES ($1, $2, $3, $4, $5)
+            ON CONFLICT (player) DO UPDATE SET id = $2, node = $3, renewed_at = $4, body = $5";
+        self.change(sql!(text, &seek.terms.host.id, &seek.terms.id, &seek.node, wall(), json(seek))).await.map(drop)
+    }
+
+    pub async fn remove_seek(&self, id: &str) -> Result<()> {
+        self.change(sql!("DELETE FROM seeks WHERE id = $1", id)).await.map(drop)
+    }
+
+    pub async fn remove_seek_of(&self, player: &str) -> Result<()> {
+        self.change(sql!("DELETE FROM seeks WHERE player = $1", player)).await.map(drop)
+    }
+
+    pub async fn renew_seeks(&self, node: &str) -> Result<()> {
+        self.change(sql!("UPDATE seeks SET renewed_at = $2 WHERE node = $1", node, wall())).await.map(drop)
+    }
+
+    /// Those of this node, and those that other nodes have renewed after `time`; the oldest first.
+    pub async fn seeks(&self, node: &str, time: i64) -> Result<Vec<Seek>> {
+        let statement = sql!("SELECT body FROM seeks WHERE node = $1 OR renewed_at > $2", node, time);
+        let bodies = statement.texts(&mut *self.read().await?).await?;
+        let mut seeks = bodies.iter().map(|body| from_json(body)).collect::<Result<Vec<Seek>>>()?;
+        seeks.sort_by(|a, b| (a.since, &a.terms.id).cmp(&(b.since, &b.terms.id)));
+        Ok(seeks)
+    }
+
+    /// The blocks that concern anybody who waits.
+    pub async fn blocks_of_seekers(&self) -> Result<Blocks> {
+        let text = "SELECT blocker, blocked FROM blocks WHERE blocker IN (SELECT player FROM seeks)
+            UNION ALL SELECT blocker, blocked FROM blocks WHERE blocked IN (SELECT player FROM seeks)";
+        Ok(sql!(text).all(&mut *self.read().await?).await?.into_iter().collect())
+    }
+
+    /// Removes what dead nodes left behind.
+    pub async fn sweep_seeks(&self, now: i64) -> Result<()> {
+        self.change(sql!("DELETE FROM seeks WHERE renewed_at < $1", now - DAY / 24)).await.map(drop)
+    }
+}

@@ -1,0 +1,119 @@
+//! The start of a game, in one transaction with whatever it uses up.
+
+use dama_room::wire::{Color, ErrorCode, Event, GameInfo, GameSettings, PlayerKind, Sides};
+use sqlx::AnyConnection;
+
+use super::accounts::find_player;
+use super::endings::in_lock_order;
+use super::journal::Entry;
+use super::profiles::seated;
+use super::sql::sql;
+use super::{GameRow, Result, Store};
+use crate::limits::LIVE_GAMES;
+use crate::time::{MINUTE, wall};
+use crate::{json, random};
+
+pub struct NewGame<'a> {
+    pub settings: GameSettings,
+    pub players: Sides<&'a str>,
+    pub claim: Claim<'a>,
+}
+
+/// What a game uses up. Of several that claim the same, one starts.
+pub enum Claim<'a> {
+    Seeks(&'a [&'a str]),
+    Room {
+        code: &'a str,
+        spectators: bool,
+    },
+    /// Event `seq` of the game before, which will name the new one.
+    Rematch {
+        of: &'a GameInfo,
+        room: Option<&'a str>,
+        seq: u32,
+    },
+}
+
+impl Store {
+    /// `None` if what it claims is gone.
+    pub async fn start_game(&self, new: NewGame<'_>) -> Result<Option<GameRow>> {
+        let (id, now, NewGame { settings, players, claim }) = (random::id(), wall(), new);
+        let mut db = self.write().await?;
+        let mut seeks = Vec::new();
+        for color in in_lock_order(players.white, players.black) {
+            seeks
+                .extend(sql!("DELETE FROM seeks WHERE player = $1 RETURNING id", players[color]).texts(&mut db).await?);
+        }
+        let (claimed, private, room, spectators) = match claim {
+            Claim::Seeks(ids) => (ids.iter().all(|id| seeks.iter().any(|seek| seek == id)), false, None, true),
+            Claim::Room { code, spectators } => {
+                let take = sql!("UPDATE rooms SET game = $2 WHERE code = $1 AND game IS NULL", code, &id);
+                (take.run(&mut db).await? > 0, true, Some(code), spectators)
+            }
+            Claim::Rematch { of, room, seq } => {
+                let entry = Entry::new(of, seq, &[Event::Rematch { game: id.clone() }]);
+                (entry.insert(&mut db).await?, of.private, room, of.spectators)
+            }
+        };
+        if !claimed {
+            return Ok(None);
+        }
+        if room.is_some() {
+            sql!("UPDATE rooms SET game = $2, used_at = $3 WHERE code = $1", room, &id, now).run(&mut db).await?;
+        }
+
+        ensure_can_meet(players, &mut db).await?;
+        let white = seated(players.white, settings.variant, &mut db).await?;
+        let black = seated(players.black, settings.variant, &mut db).await?;
+        if settings.rated && [white.kind, black.kind] != [PlayerKind::Registered; 2] {
+            return Err(ErrorCode::RegistrationRequired.into());
+        }
+        sql!(
+            "INSERT INTO games (id, settings, white, black, white_rating, black_rating, private, spectators, room,
+                started_at, sweep_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+            &id,
+            json(&settings),
+            players.white,
+            players.black,
+            white.rating,
+            black.rating,
+            private,
+            spectators,
+            room,
+            now,
+            now + 10 * MINUTE,
+        )
+        .run(&mut db)
+        .await?;
+        db.commit().await?;
+        let info = GameInfo { id, settings, players: Sides { white, black }, private, spectators, started_at: now };
+        Ok(Some(GameRow { info, room: room.map(str::to_owned), ended: None }))
+    }
+
+    pub async fn ensure_free_to_play(&self, player: &str) -> Result<()> {
+        if is_busy(player, &mut *self.read().await?).await? { Err(ErrorCode::TooManyGames.into()) } else { Ok(()) }
+    }
+}
+
+async fn is_busy(player: &str, db: &mut AnyConnection) -> Result<bool> {
+    let live = sql!(
+        "SELECT (SELECT COUNT(*) FROM games WHERE white = $1 AND ended_at IS NULL)
+              + (SELECT COUNT(*) FROM games WHERE black = $1 AND ended_at IS NULL)",
+        player
+    );
+    Ok(live.number(db).await? >= LIVE_GAMES)
+}
+
+/// One refusal for every cause, so that nobody learns that they were blocked.
+async fn ensure_can_meet(players: Sides<&str>, db: &mut AnyConnection) -> Result<()> {
+    for color in Color::BOTH {
+        let (player, other) = (players[color], players[!color]);
+        let block = sql!("SELECT COUNT(*) FROM blocks WHERE blocker = $1 AND blocked = $2", player, other);
+        let in_good_standing =
+            find_player(player, db).await?.is_some_and(|row| !row.banned && row.kind != PlayerKind::Deleted);
+        if !in_good_standing || block.number(db).await? > 0 || is_busy(player, db).await? {
+            return Err(ErrorCode::OpponentUnavailable.into());
+        }
+    }
+    Ok(())
+}
