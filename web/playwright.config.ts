@@ -41,7 +41,7 @@ export default defineConfig({
     ? undefined
     : {
         command: `"${BINARY}" serve --listen ${address}`,
-        env: { DAMA_DATA_DIR: dataDir },
+        env: { DAMA_DATA_DIR: dataDir, DAMA_PLAYERS_PER_ADDRESS: '1000' },
         url: `http://${address}/healthz`,
       },
 });
