@@ -6,6 +6,7 @@ import { Button, Card, ConfirmDialog } from '../../ui';
 import { search, startSearch } from '../activity';
 import { channel } from '../connection';
 import type { Account, Color, Lobby, Pool } from '../generated/wire';
+import { t as common } from '../messages';
 import { ClockChoice, clockOf, ColorChoice, playerText, Row, settingsText, type Time } from '../parts';
 import { t } from './messages';
 import { samePool, type Terms } from './QuickPairing';
@@ -44,7 +45,7 @@ export function Challenges({ me, lobby, terms }: { me: Account; lobby: Lobby | u
   return (
     <Card title={t('challenges')}>
       {challenges.length + pools.length === 0 ? (
-        <p class="muted">{t('noChallenges')}</p>
+        <p class="muted">{lobby ? t('noChallenges') : common('loading')}</p>
       ) : (
         <ul class="online-list">
           {challenges.map(({ id, host, pool, color }) => (

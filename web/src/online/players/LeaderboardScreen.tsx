@@ -26,7 +26,7 @@ function Table({ variant, me }: { variant: Variant; me: Account }): VNode {
       <table class="leaderboard">
         <thead>
           <tr>
-            {(['rank', 'player', 'games', 'rating'] as const).map((column) => (
+            {(['rank', 'player', 'played', 'rating'] as const).map((column) => (
               <th key={column} scope="col" class="label">
                 {t(column)}
               </th>
