@@ -1,4 +1,4 @@
-import { defineMessages } from '../i18n';
+import { defineMessages, language } from '../i18n';
 import type { ApiError, ErrorCode } from '../online/generated/wire';
 import { toast } from '../ui/toast';
 
@@ -23,7 +23,7 @@ const en = {
   offline: 'No connection. Try again when it is back.',
   unsupportedVersion: 'This copy of Dama is too old for the server. Reload the page.',
   tooManyConnections: 'Too many connections are open. Close another tab of Dama.',
-  tryIn: 'Try again in {seconds, plural, one {# second} other {# seconds}}.',
+  tryIn: 'Try again {when}.',
   badRequest: 'The request was not understood.',
   tooLarge: 'That is too long to send.',
   foreignOrigin: 'The server does not accept requests from this address.',
@@ -74,7 +74,7 @@ const t = defineMessages({
     offline: 'Bağlantı yok. Geri geldiğinde yeniden deneyin.',
     unsupportedVersion: 'Dama’nın bu sürümü sunucu için çok eski. Sayfayı yenileyin.',
     tooManyConnections: 'Çok fazla bağlantı açık. Dama’nın başka bir sekmesini kapatın.',
-    tryIn: '{seconds} saniye sonra yeniden deneyin.',
+    tryIn: '{when} yeniden deneyin.',
     badRequest: 'İstek anlaşılamadı.',
     tooLarge: 'Bu, gönderilemeyecek kadar uzun.',
     foreignOrigin: 'Sunucu bu adresten gelen istekleri kabul etmiyor.',
@@ -126,7 +126,10 @@ export const isOffline = (error: unknown): boolean => error instanceof Refusal &
 export function describeRefusal(error: unknown): string {
   if (!(error instanceof Refusal)) return String(error);
   const text = error.code in en ? t(error.code) : error.message;
-  return error.retryAfterMs ? `${text} ${t('tryIn', { seconds: Math.ceil(error.retryAfterMs / 1000) })}` : text;
+  if (!error.retryAfterMs) return text;
+  const seconds = Math.ceil(error.retryAfterMs / 1000);
+  const times = new Intl.RelativeTimeFormat(language.value);
+  return `${text} ${t('tryIn', { when: seconds < 120 ? times.format(seconds, 'second') : times.format(Math.ceil(seconds / 60), 'minute') })}`;
 }
 
 export function showRefusal(error: unknown): void {
