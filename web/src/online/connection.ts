@@ -49,6 +49,8 @@ function receive(message: ServerMessage): void {
     channel.open(socket.send);
   }
   if (message.type === 'closing') obstacle.value = refusalFor(message.reason);
+  // A log-in ends the old session before its own cookie arrives, and a hasty new guest's would replace that.
+  if (message.type === 'closing' && message.reason === 'loggedOut') failures = Infinity;
   channel.receive(message);
 }
 
