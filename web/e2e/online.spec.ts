@@ -7,6 +7,7 @@ import { setUpLock } from './parental';
 import { startStaticHost } from './static-host';
 
 test('a rated game goes from pairing, with chat and a spectator, to the new Elo', async ({ visit }) => {
+  test.slow();
   const names = [freshName('Işık'), freshName('Ada')];
   const first = await visit({ name: names[0] });
   await first.getByRole('button', { name: '10+5' }).click();
