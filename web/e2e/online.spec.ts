@@ -43,7 +43,7 @@ test('a rated game goes from pairing, with chat and a spectator, to the new Elo'
   await white.goto('./#/statistics');
   await expect(white.getByRole('row', { name: 'Online' }).getByRole('cell')).toHaveText(['1', '0', '0']);
 
-  await link(spectator, 'Play online').click();
+  await link(spectator, 'Lobby').click();
   await link(spectator, 'Leaderboard').click();
   await expect(spectator.getByRole('row', { name: winner })).toContainText('1520');
   await link(spectator, winner).click();
@@ -74,7 +74,7 @@ test('friends in a private room play from a position, with a premove, a takeback
   await playOnline(host, 'h2-h3');
   await tapSquares(host, 'd3', 'd4');
   await button(host, 'Take back').click();
-  await button(friend.getByRole('group', { name: 'h2-h3 hamlesini geri almak' }), 'Kabul et').click();
+  await button(friend.getByRole('group', { name: 'h2-h3 hamlesini geri alsın' }), 'Kabul et').click();
   await expectFen(host, before);
   await playOnline(host, 'a3-b3');
   await playOnline(friend, 'h7-h6');

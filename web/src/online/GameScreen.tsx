@@ -14,7 +14,7 @@ import { useShareBase } from './share';
 
 function NextStep({ state: { info, you } }: { state: LiveState }): VNode {
   const { variant, clock, rated } = info.settings;
-  if (!you || info.private || !clock) return <LinkButton href={LOBBY}>{t('title')}</LinkButton>;
+  if (!you || info.private || !clock) return <LinkButton href={LOBBY}>{t('lobby')}</LinkButton>;
   const seek = (): void => {
     navigate('/online');
     startSearch({ type: 'seek', pool: { variant, clock, rated } });

@@ -18,6 +18,9 @@ export const search = signal<Search | undefined>(undefined);
 export const ownGames = signal<GameInfo[]>([]);
 export const ownRooms = signal<PrivateRoom[]>([]);
 
+/** Whether the server may have paired the search just as the link was lost. */
+let searchWasSent = false;
+
 export function cancelSearch(): void {
   if (!search.peek()) return;
   search.value = undefined;
@@ -59,9 +62,6 @@ channel.listen((message) => {
   else if (message.type === 'event' && message.event.type === 'ended') dropOwnGame(message.game);
 });
 
-/** Whether the server may have paired the search just as the link was lost. */
-let searchWasSent = false;
-
 function sendSearch(): void {
   const sent = search.peek();
   if (!sent || !channel.connected.peek()) return;
@@ -79,7 +79,8 @@ export function startSearch(next: Search): void {
   sendSearch();
 }
 
-effect(() => search.value && holdConnection());
+// Whoever waits for an opponent must hear of one, on any screen.
+effect(() => (search.value || ownRooms.value.length > 0 ? holdConnection() : undefined));
 // A search goes on in the lobby, and behind a game against the computer. Anywhere else it would be forgotten.
 effect(() => {
   const { path } = address.value;

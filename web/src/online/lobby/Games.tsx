@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { forgetOwnGames } from '../../live/own-games';
 import { Card } from '../../ui';
 import { dropOwnGame, ownGames } from '../activity';
 import { api } from '../api';
 import type { Account, GameInfo } from '../generated/wire';
-import { replay, seatOf } from '../history';
+import { catchUpHistory, replay, seatOf } from '../history';
 import { pairText, Row, settingsText } from '../parts';
 import { gameHref } from '../paths';
 import { useAnswer } from '../use-answer';
@@ -26,7 +27,12 @@ function useRefresh(): number {
 function OwnGame({ info, me }: { info: GameInfo; me: Account }): VNode {
   const record = useAnswer(() => api.game(info.id), info.id, useRefresh()).value;
   const game = useMemo(() => record && replay(record), [record]);
-  useEffect(() => void (record?.outcome && dropOwnGame(info.id)), [record]);
+  useEffect(() => {
+    if (!record?.outcome) return;
+    dropOwnGame(info.id);
+    forgetOwnGames('online', ownGames.peek());
+    void catchUpHistory(me);
+  }, [record]);
   const turn = game?.turn === seatOf(info, me.id) ? `${t('yourMove')} · ` : '';
   return <Row href={gameHref(info.id)} position={game} title={pairText(info)} detail={turn + settingsText(info.settings)} />;
 }
