@@ -5,6 +5,7 @@ mod bundle;
 mod shell;
 mod suites;
 mod tools;
+mod trials;
 mod wasm;
 
 use std::process::ExitCode;
@@ -18,6 +19,7 @@ Usage: cargo xtask COMMAND
   web             Build the whole app, into crates/server/bundle
   bench [PROGRAM] Measure perft beside kish, and the engine natively and in Chromium; a PROGRAM that takes
                   `perft dameo 5` is measured too
+  load [FLAG]...  Measure a release server under 10,000 players; takes --players N, --seconds N and --cluster
   test [SUITE]... Install what is missing, then lint, type-check and test; `test --list` names the suites";
 
 fn main() -> ExitCode {
@@ -38,6 +40,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["web"] => bundle::build(),
         ["bench"] => bench::run(None),
         ["bench", rival] => bench::run(Some(rival)),
+        ["load", flags @ ..] => trials::load(flags),
         ["test", names @ ..] => suites::run(names),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

@@ -26,8 +26,15 @@ pub fn npm() -> Result<Command> {
 
 /// The `dama` binary, freshly built.
 pub fn dama() -> Result<PathBuf> {
-    cargo().args(["build", "--package", "dama"]).run()?;
-    Ok(target_dir().join(format!("debug/dama{}", env::consts::EXE_SUFFIX)))
+    Ok(dama_and_trial("debug")?.0)
+}
+
+/// Always built together: apart, their dependencies get other features, and the server is compiled twice.
+pub fn dama_and_trial(profile: &str) -> Result<(PathBuf, PathBuf)> {
+    let release = (profile == "release").then_some("--release");
+    cargo().args(["build", "--package", "dama", "--package", "dama-trial"]).args(release).run()?;
+    let built = |name| target_dir().join(format!("{profile}/{name}{}", env::consts::EXE_SUFFIX));
+    Ok((built("dama"), built("dama-trial")))
 }
 
 pub fn rust_linters() -> Result<()> {

@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 
 use crate::shell::{Run, cargo};
-use crate::{bundle, tools, wasm};
+use crate::{bundle, tools, trials, wasm};
 
 struct Suite {
     name: &'static str,
@@ -24,6 +24,8 @@ const SUITES: &[Suite] = &[
     Suite { name: "web", about: "unit tests of the app", run: web },
     Suite { name: "e2e", about: "the app in Chromium, served by the binary", run: e2e },
     Suite { name: "hub", about: "pydraughts' HubEngine drives `dama hub`", run: hub },
+    Suite { name: "crash", about: "no move is lost when a server is killed or its disk is full", run: trials::crash },
+    Suite { name: "cluster", about: "the store on PostgreSQL, and two nodes through faults", run: trials::cluster },
     Suite { name: "install", about: "installs from git and from packages serve the same app", run: install::run },
 ];
 

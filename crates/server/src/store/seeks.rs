@@ -2,13 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use dama_room::wire::Challenge;
+use dama_room::wire::{Challenge, ErrorCode};
 use serde::{Deserialize, Serialize};
 
 use super::sql::{from_json, sql};
 use super::{Result, Store};
 use crate::json;
-use crate::time::{DAY, wall};
+use crate::time::{MINUTE, wall};
+
+const CROSSING_MS: i64 = 10_000;
 
 /// A quick pairing or an open challenge.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -47,11 +49,21 @@ impl FromIterator<(String, String)> for Blocks {
 }
 
 impl Store {
-    /// Replaces the player's earlier one.
+    /// Replaces the player's earlier one. It is refused if it may have crossed with the news of a game: a client that
+    /// sends its seek again after a fault must not be paired twice.
     pub async fn put_seek(&self, seek: &Seek) -> Result<()> {
         let text = "INSERT INTO seeks (player, id, node, renewed_at, body) VALUES ($1, $2, $3, $4, $5)
             ON CONFLICT (player) DO UPDATE SET id = $2, node = $3, renewed_at = $4, body = $5";
-        self.change(sql!(text, &seek.terms.host.id, &seek.terms.id, &seek.node, wall(), json(seek))).await.map(drop)
+        let (mut db, player) = (self.write().await?, &seek.terms.host.id);
+        sql!(text, player, &seek.terms.id, &seek.node, wall(), json(seek)).run(&mut db).await?;
+        // After the write, which has waited for any start that was using the earlier seek.
+        let just_begun = "SELECT COUNT(*) FROM games WHERE started_at > $2 AND id IN (
+            SELECT id FROM games WHERE white = $1 AND ended_at IS NULL
+            UNION ALL SELECT id FROM games WHERE black = $1 AND ended_at IS NULL)";
+        if sql!(just_begun, player, seek.since - CROSSING_MS).number(&mut db).await? > 0 {
+            return Err(ErrorCode::NotNow.because("a game of yours has just begun").into());
+        }
+        db.commit().await
     }
 
     pub async fn remove_seek(&self, id: &str) -> Result<()> {
@@ -84,6 +96,6 @@ impl Store {
 
     /// Removes what dead nodes left behind.
     pub async fn sweep_seeks(&self, now: i64) -> Result<()> {
-        self.change(sql!("DELETE FROM seeks WHERE renewed_at < $1", now - DAY / 24)).await.map(drop)
+        self.change(sql!("DELETE FROM seeks WHERE renewed_at < $1", now - 60 * MINUTE)).await.map(drop)
     }
 }

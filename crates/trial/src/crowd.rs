@@ -1,0 +1,131 @@
+//! Many bots at once, and what they count together.
+
+use std::collections::HashMap;
+use std::net::SocketAddr;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use dama_room::wire::{Pool, TimeControl, Variant};
+use dama_trial::{Client, PATIENCE};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep};
+
+use crate::bot::{Bot, Habits};
+use crate::node::Node;
+
+const ENTERING_AT_ONCE: usize = 16;
+
+/// Waits for a condition, which `what` names.
+pub async fn until(what: &str, mut holds: impl AsyncFnMut() -> Result<bool>) -> Result<()> {
+    let deadline = Instant::now() + 2 * PATIENCE;
+    while !holds().await? {
+        ensure!(Instant::now() < deadline, "waited in vain until {what}");
+        sleep(Duration::from_millis(20)).await;
+    }
+    Ok(())
+}
+
+/// Half an hour each, in the variant of the `index`th player's pair.
+pub fn slow_pool(index: usize, rated: bool) -> Pool {
+    let clock = TimeControl { initial_seconds: 1800, increment_seconds: 0 };
+    Pool { variant: Variant::ALL[index / 2 % Variant::ALL.len()], clock, rated }
+}
+
+#[derive(Default)]
+pub struct Stage {
+    nodes: Mutex<Vec<SocketAddr>>,
+    /// Set when the site is one process, which cannot have timed a turn for longer than it has run.
+    pub lone_server_born: Mutex<Option<Instant>>,
+    pub winding_down: watch::Sender<bool>,
+    pub seated: AtomicUsize,
+    pub acknowledged: AtomicUsize,
+    pub broken_links: AtomicUsize,
+    pub storage_refusals: AtomicUsize,
+    pub clocks_checked: AtomicUsize,
+    /// Bots whose connection broke, and whose game has not gone on since.
+    pub interrupted: AtomicUsize,
+    /// Each game's last move: its ply, and when it was sent.
+    sent: Mutex<HashMap<String, (usize, Instant)>>,
+    /// From sending each move to its arrival at the opponent.
+    pub latencies: Mutex<Vec<Duration>>,
+}
+
+impl Stage {
+    pub fn node(&self, index: usize) -> SocketAddr {
+        let nodes = self.nodes.lock().unwrap();
+        nodes[index % nodes.len()]
+    }
+
+    pub fn use_nodes(&self, nodes: &[Node]) {
+        *self.nodes.lock().unwrap() = nodes.iter().map(|node| node.address).collect();
+    }
+
+    pub fn note_sent(&self, game: &str, ply: usize) {
+        self.sent.lock().unwrap().insert(game.into(), (ply, Instant::now()));
+    }
+
+    pub fn note_arrived(&self, game: &str, ply: usize) {
+        let sent = self.sent.lock().unwrap().get(game).copied().filter(|(sent, _)| *sent == ply);
+        self.latencies.lock().unwrap().extend(sent.map(|(_, at)| at.elapsed()));
+    }
+}
+
+pub struct Crowd {
+    pub stage: Arc<Stage>,
+    bots: JoinSet<Result<Bot>>,
+}
+
+impl Crowd {
+    /// Signs the players up, those of rated pools by name, and returns once all are in games.
+    pub async fn gather(nodes: &[Node], players: usize, habits: impl Fn(usize) -> Habits) -> Result<Self> {
+        let mut crowd = Self { stage: Arc::default(), bots: JoinSet::new() };
+        let stage = Arc::clone(&crowd.stage);
+        stage.use_nodes(nodes);
+        let enter = async |index| {
+            let (mut client, habits) = (Client::new(stage.node(index)), habits(index));
+            let account = match habits.pool.rated {
+                true => client.register(&format!("bot{index}")).await?.account,
+                false => client.enter_as_guest().await?,
+            };
+            anyhow::Ok(Bot::new(client, account.id, account.name, habits, Arc::clone(&stage), index))
+        };
+        let mut entering = stream::iter(0..players).map(|index| enter(index)).buffer_unordered(ENTERING_AT_ONCE);
+        while let Some(bot) = entering.try_next().await.context("cannot sign up")? {
+            crowd.bots.spawn(bot.run());
+        }
+        // Some are always between two games.
+        crowd.until("all are in games", |stage| stage.seated.load(Relaxed) >= players - players / 20).await?;
+        Ok(crowd)
+    }
+
+    /// Like [`until`], but it fails as soon as a bot has found a fault.
+    pub async fn until(&mut self, what: &str, holds: impl Fn(&Stage) -> bool) -> Result<()> {
+        let check = async || match self.bots.try_join_next() {
+            Some(left) => bail!(left?.err().context("a bot left early")?),
+            None => Ok(holds(&self.stage)),
+        };
+        until(what, check).await
+    }
+
+    pub async fn play(&mut self, moves: usize) -> Result<()> {
+        let goal = self.stage.acknowledged.load(Relaxed) + moves;
+        self.until("more moves are played", |stage| stage.acknowledged.load(Relaxed) >= goal).await
+    }
+
+    /// Every bot resigns and leaves.
+    pub async fn disperse(mut self) -> Result<Vec<Bot>> {
+        self.stage.winding_down.send_replace(true);
+        let mut bots = Vec::new();
+        while let Some(bot) =
+            tokio::time::timeout(PATIENCE, self.bots.join_next()).await.context("a game never ended")?
+        {
+            bots.push(bot??);
+        }
+        Ok(bots)
+    }
+}

@@ -1,0 +1,125 @@
+//! A `dama serve` process.
+
+use std::io::{BufRead, BufReader};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use anyhow::{Context, Result, ensure};
+use dama_trial::Client;
+
+use crate::crowd::until;
+
+pub struct Node {
+    pub address: SocketAddr,
+    dama: PathBuf,
+    /// Where its data and its bus are, as `DAMA_*` variables.
+    settings: Vec<(&'static str, String)>,
+    process: Option<Child>,
+    log: Arc<Mutex<Vec<String>>>,
+}
+
+/// Below the range that the system hands to clients, so that it stays free while its server is down.
+pub fn free_address() -> Result<SocketAddr> {
+    let candidates = (0..100).map(|_| SocketAddr::from((Ipv4Addr::LOCALHOST, fastrand::u16(20_000..32_000))));
+    candidates.into_iter().find(|address| TcpListener::bind(address).is_ok()).context("found no free port")
+}
+
+impl Node {
+    pub fn new(dama: &Path, settings: Vec<(&'static str, String)>) -> Result<Self> {
+        Ok(Self { address: free_address()?, dama: dama.into(), settings, process: None, log: Arc::default() })
+    }
+
+    /// Its folder lies beside the binary: the system's temporary one may be memory, where a commit costs nothing.
+    pub fn on_sqlite(dama: &Path) -> Result<(Self, tempfile::TempDir)> {
+        let folder = tempfile::tempdir_in(dama.parent().context("the binary has no folder")?)?;
+        Ok((Self::new(dama, vec![("DAMA_DATA_DIR", folder.path().display().to_string())])?, folder))
+    }
+
+    /// No `DAMA_*` variable of the user's gets through: it could name a real site.
+    fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("DAMA_")) {
+            command.env_remove(name);
+        }
+        command.envs(self.settings.clone());
+        command
+    }
+
+    pub async fn start(&mut self) -> Result<()> {
+        // With the signal ignored, a write past the file size limit fails as one to a full disk does.
+        let mut command = self.command("sh");
+        command.args(["-c", "trap '' XFSZ; exec \"$@\"", "sh"]).arg(&self.dama);
+        command.args(["serve", "--players-per-address", "1000000", "--listen", &self.address.to_string()]);
+        let process = self.process.insert(command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?);
+        let (output, log) = (process.stderr.take().context("no pipe")?, Arc::clone(&self.log));
+        thread::spawn(move || {
+            BufReader::new(output).lines().map_while(Result::ok).for_each(|line| log.lock().unwrap().push(line))
+        });
+        let is_up = async || {
+            ensure!(process.try_wait()?.is_none(), "the server has exited: {:?}", self.log.lock().unwrap().last());
+            Ok(Client::new(self.address).call("GET /healthz").await.is_ok())
+        };
+        until("the server answers", is_up).await
+    }
+
+    /// With SIGKILL.
+    pub fn kill(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            process.kill().ok();
+            process.wait().ok();
+        }
+    }
+
+    pub fn admin(&self, arguments: &[&str]) -> Result<String> {
+        let output = self.command(&self.dama).arg("admin").args(arguments).output()?;
+        ensure!(output.status.success(), "dama admin failed: {}", String::from_utf8_lossy(&output.stderr));
+        Ok(String::from_utf8(output.stdout)?)
+    }
+
+    pub fn ensure_no_panic(&self) -> Result<()> {
+        let log = self.log.lock().unwrap();
+        ensure!(!log.iter().any(|line| line.contains("panicked")), "the server panicked:\n{}", log.join("\n"));
+        Ok(())
+    }
+
+    /// While `full`, no file can be written to.
+    pub fn fill_disk(&self, full: bool) -> Result<()> {
+        let size = if full { "--fsize=0:" } else { "--fsize=unlimited:" };
+        let status = Command::new("prlimit").args(["--pid", &self.pid()?.to_string(), size]).status();
+        ensure!(status.context("cannot run Linux's prlimit")?.success(), "prlimit failed");
+        Ok(())
+    }
+
+    /// The most that it has had resident, in bytes.
+    pub fn peak_memory(&self) -> Result<u64> {
+        let status = self.read_proc("status")?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no VmHWM")?;
+        Ok(line.trim().trim_end_matches(" kB").parse::<u64>()? * 1024)
+    }
+
+    pub fn cpu_time(&self) -> Result<Duration> {
+        let stat = self.read_proc("stat")?;
+        let after_name = stat.rsplit(')').next().unwrap_or_default();
+        // User and system time, in hundredths of a second.
+        let ticks = after_name.split_whitespace().skip(11).take(2).map(str::parse::<u64>).sum::<Result<u64, _>>()?;
+        Ok(Duration::from_millis(ticks * 10))
+    }
+
+    fn read_proc(&self, file: &str) -> Result<String> {
+        fs::read_to_string(format!("/proc/{}/{file}", self.pid()?)).context("this measure needs Linux")
+    }
+
+    fn pid(&self) -> Result<u32> {
+        Ok(self.process.as_ref().context("the server is not running")?.id())
+    }
+}
+
+impl Drop for Node {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}

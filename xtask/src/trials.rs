@@ -1,0 +1,73 @@
+//! The server's trials, which `crates/trial` carries out: load, crashes and a cluster.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use crate::shell::{Run, command, target_dir, which};
+use crate::tools::{apt_install, dama_and_trial};
+
+pub fn crash() -> Result<()> {
+    trial("debug")?.arg("crash").run()
+}
+
+pub fn cluster() -> Result<()> {
+    let path = path_with_services()?;
+    // With the packages that the `rust` suite names, so that nothing is built again.
+    let store_tests = ["cargo", "test", "--workspace", "--locked", "--lib", "store::tests"];
+    trial("debug")?.env("PATH", &path).arg("with-postgres").args(store_tests).run()?;
+    trial("debug")?.env("PATH", &path).arg("cluster").run()
+}
+
+pub fn load(flags: &[&str]) -> Result<()> {
+    let mut trial = trial("release")?;
+    if flags.contains(&"--cluster") {
+        trial.env("PATH", path_with_services()?);
+    }
+    trial.arg("load").args(flags).run()
+}
+
+fn trial(profile: &str) -> Result<Command> {
+    let (dama, trial) = dama_and_trial(profile)?;
+    let mut trial = command(trial);
+    trial.arg("--dama").arg(dama);
+    Ok(trial)
+}
+
+/// `PATH`, with PostgreSQL and Valkey or Redis on it.
+fn path_with_services() -> Result<OsString> {
+    let inherited = env::var_os("PATH").unwrap_or_default();
+    Ok(env::join_paths(env::split_paths(&inherited).chain([postgres()?]).chain(bus()?))?)
+}
+
+/// The folder of PostgreSQL's programs, which Debian keeps off `PATH`.
+fn postgres() -> Result<PathBuf> {
+    let find = || {
+        let debian = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+        let debian = debian.map(|version| version.path().join("bin/initdb")).filter(|path| path.is_file()).max();
+        Some(which("initdb").or(debian)?.canonicalize().ok()?.parent()?.to_owned())
+    };
+    if find().is_none() {
+        apt_install(&["postgresql"]).context("cannot install PostgreSQL: put its programs on PATH")?;
+    }
+    find().context("PostgreSQL was installed, but its initdb is nowhere")
+}
+
+/// The folder of Valkey, unless it or Redis is on `PATH`.
+fn bus() -> Result<Option<PathBuf>> {
+    let folder = target_dir().join("valkey");
+    if which("valkey-server").or_else(|| which("redis-server")).is_some() {
+        return Ok(None);
+    }
+    if which("micromamba").is_none() {
+        return apt_install(&["redis-server"]).map(|()| None).context("cannot install Redis: put it or Valkey on PATH");
+    }
+    if !folder.join("bin/valkey-server").is_file() {
+        let create = ["create", "--yes", "--quiet", "--channel", "conda-forge", "valkey-server", "--prefix"];
+        command("micromamba").args(create).arg(&folder).run()?;
+    }
+    Ok(Some(folder.join("bin")))
+}
