@@ -102,7 +102,7 @@ async fn sweep(site: Arc<Site>) {
 
 async fn sweep_store(site: &Arc<Site>) -> Result<(), StoreError> {
     // A game in memory ends itself when its time comes.
-    for game in site.store.take_games_to_sweep().await? {
+    for game in site.store.take_games_to_sweep(wall()).await? {
         site.game(&game);
     }
     site.store.sweep_rooms(wall()).await?;

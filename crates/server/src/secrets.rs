@@ -1,33 +1,39 @@
 //! Hashes of passwords, PINs, tokens and recovery codes.
 
+use std::sync::LazyLock;
+use std::time::Duration;
+
 use argon2::password_hash::SaltString;
 use argon2::{Argon2, PasswordHash, PasswordHasher, PasswordVerifier};
 use sha2::{Digest, Sha256};
-use tokio::sync::Semaphore;
+use tokio::runtime::{Builder, Runtime};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{compute, random};
+use crate::random;
 
-/// A hash takes 19 MB and a core, so a rush of log-ins must queue.
-static HASHERS: Semaphore = Semaphore::const_new(2);
+/// A hash takes a core and 19 MB, which the allocator then keeps for that thread. So two lasting threads do them all.
+static HASHERS: LazyLock<Runtime> = LazyLock::new(|| {
+    let year = Duration::from_secs(365 * 86_400);
+    Builder::new_current_thread().max_blocking_threads(2).thread_keep_alive(year).build().expect("it needs no I/O")
+});
 
-/// Keyboards differ in how they compose a letter such as ş.
-fn composed(secret: &str) -> String {
-    secret.nfc().collect()
+async fn in_turn<T: Send + 'static>(secret: &str, work: impl FnOnce(&[u8]) -> T + Send + 'static) -> T {
+    // Keyboards differ in how they compose a letter such as ş.
+    let secret: String = secret.nfc().collect();
+    HASHERS.spawn_blocking(move || work(secret.as_bytes())).await.expect("hashing does not panic")
 }
 
 /// Argon2id, for what people choose.
 pub async fn hash(secret: &str) -> String {
-    let _turn = HASHERS.acquire().await;
     let salt = SaltString::encode_b64(&random::bytes::<16>()).expect("16 bytes make a salt");
-    let hash = compute(true, || Argon2::default().hash_password(composed(secret).as_bytes(), &salt));
-    hash.expect("the default parameters take any password").to_string()
+    let hash = move |secret: &[u8]| Argon2::default().hash_password(secret, &salt).map(|hash| hash.to_string());
+    in_turn(secret, hash).await.expect("the default parameters take any password")
 }
 
 pub async fn matches(secret: &str, hash: Option<&str>) -> bool {
-    let Some(Ok(hash)) = hash.map(PasswordHash::new) else { return false };
-    let _turn = HASHERS.acquire().await;
-    compute(true, || Argon2::default().verify_password(composed(secret).as_bytes(), &hash).is_ok())
+    let Some(hash) = hash.map(str::to_owned) else { return false };
+    let verify = move |secret: &[u8]| Argon2::default().verify_password(secret, &PasswordHash::new(&hash)?);
+    in_turn(secret, verify).await.is_ok()
 }
 
 /// SHA-256, for what is long and random already.

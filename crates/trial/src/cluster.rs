@@ -16,6 +16,8 @@ use crate::services::{Postgres, Valkey, two_nodes};
 use crate::shared_rules;
 
 const GAMES: usize = 200;
+/// Some are always between two games.
+const PLAYERS: usize = 2 * GAMES + 48;
 const RATED_PLAYERS: usize = 100;
 const STALLING_PLAYERS: usize = 12;
 const RESUME_WITHIN: Duration = Duration::from_secs(5);
@@ -25,7 +27,7 @@ fn habits(index: usize) -> Habits {
     if stalls {
         pool.clock = TimeControl { initial_seconds: 2, increment_seconds: 0 };
     }
-    Habits { pool, think_ms: 500..1500, stamina: 25, stalls }
+    Habits { pool, think_ms: 800..1800, stamina: 50, stalls }
 }
 
 pub async fn run(dama: &Path) -> Result<()> {
@@ -75,8 +77,8 @@ pub async fn run(dama: &Path) -> Result<()> {
 async fn begin_on_sqlite(dama: &Path, postgres: &Postgres) -> Result<Crowd> {
     let (mut node, _folder) = Node::on_sqlite(dama)?;
     node.start().await?;
-    let mut crowd = Crowd::gather(std::slice::from_ref(&node), 2 * GAMES, habits).await?;
-    crowd.play(2 * GAMES).await?;
+    let mut crowd = Crowd::gather(std::slice::from_ref(&node), PLAYERS, habits).await?;
+    settle(&mut crowd).await?;
     node.kill();
     node.admin(&["move-to", &postgres.url()])?;
     ensure!(node.admin(&["move-to", &postgres.url()]).is_err(), "a site was copied over another");
@@ -85,5 +87,6 @@ async fn begin_on_sqlite(dama: &Path, postgres: &Postgres) -> Result<Crowd> {
 
 async fn settle(crowd: &mut Crowd) -> Result<()> {
     crowd.until("every game has resumed", |stage| stage.interrupted.load(Relaxed) == 0).await?;
-    crowd.play(3 * GAMES).await
+    crowd.play(2 * GAMES).await?;
+    crowd.until("enough games are being played", |stage| stage.seated.load(Relaxed) >= 2 * GAMES).await
 }

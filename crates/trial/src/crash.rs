@@ -13,6 +13,8 @@ use crate::crowd::{Crowd, slow_pool};
 use crate::node::Node;
 
 const GAMES: usize = 100;
+/// Some are always between two games.
+const PLAYERS: usize = 2 * GAMES + 40;
 const KILLS: usize = 20;
 /// Long enough to show on a clock, if it were charged.
 const DOWNTIME: Duration = Duration::from_millis(200);
@@ -21,11 +23,12 @@ pub async fn run(dama: &Path) -> Result<()> {
     let (mut node, _folder) = Node::on_sqlite(dama)?;
     node.start().await?;
     let habits =
-        |index| Habits { pool: slow_pool(index, index < GAMES), think_ms: 100..700, stamina: 20, stalls: false };
-    let mut crowd = Crowd::gather(std::slice::from_ref(&node), 2 * GAMES, habits).await?;
+        |index| Habits { pool: slow_pool(index, index < GAMES), think_ms: 300..1200, stamina: 40, stalls: false };
+    let mut crowd = Crowd::gather(std::slice::from_ref(&node), PLAYERS, habits).await?;
 
     for _ in 0..KILLS {
-        crowd.play(fastrand::usize(GAMES..2 * GAMES)).await?;
+        crowd.play(fastrand::usize(GAMES / 2..2 * GAMES)).await?;
+        crowd.until("enough games are being played", |stage| stage.seated.load(Relaxed) >= 2 * GAMES).await?;
         node.kill();
         sleep(DOWNTIME).await;
         *crowd.stage.lone_server_born.lock().unwrap() = Some(Instant::now());

@@ -81,7 +81,7 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    /// Signs the players up, those of rated pools by name, and returns once all are in games.
+    /// Signs the players up, those of rated pools by name, and sets them going.
     pub async fn gather(nodes: &[Node], players: usize, habits: impl Fn(usize) -> Habits) -> Result<Self> {
         let mut crowd = Self { stage: Arc::default(), bots: JoinSet::new() };
         let stage = Arc::clone(&crowd.stage);
@@ -98,8 +98,6 @@ impl Crowd {
         while let Some(bot) = entering.try_next().await.context("cannot sign up")? {
             crowd.bots.spawn(bot.run());
         }
-        // Some are always between two games.
-        crowd.until("all are in games", |stage| stage.seated.load(Relaxed) >= players - players / 20).await?;
         Ok(crowd)
     }
 

@@ -9,7 +9,7 @@ use super::accounts::kind;
 use super::endings::Ending;
 use super::sql::{Sql, from_json, sql};
 use super::{Result, Store};
-use crate::time::{self, MINUTE, wall};
+use crate::time::{self, MINUTE};
 
 /// A `SELECT` of what [`GameRow::read`] reads, from games `g`.
 macro_rules! select_games {
@@ -120,13 +120,13 @@ impl Store {
     }
 
     /// Live games that no node has looked at for a while. Each is handed to one caller.
-    pub async fn take_games_to_sweep(&self) -> Result<Vec<String>> {
+    pub async fn take_games_to_sweep(&self, now: i64) -> Result<Vec<String>> {
         let mut db = self.write().await?;
         let due = sql!(
             "UPDATE games SET sweep_at = $2 WHERE sweep_at < $1
                 AND id IN (SELECT id FROM games WHERE ended_at IS NULL AND sweep_at < $1 LIMIT 1000) RETURNING id",
-            wall(),
-            wall() + 30 * MINUTE,
+            now,
+            now + 30 * MINUTE,
         );
         let games = due.texts(&mut db).await?;
         db.commit().await?;

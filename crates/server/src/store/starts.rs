@@ -1,17 +1,24 @@
 //! The start of a game, in one transaction with whatever it uses up.
 
-use dama_room::wire::{Color, ErrorCode, Event, GameInfo, GameSettings, PlayerKind, Sides};
+use dama_room::wire::{ErrorCode, Event, GameInfo, GameSettings, Player, PlayerKind, Sides, Variant};
 use sqlx::AnyConnection;
 
-use super::accounts::find_player;
+use super::accounts::kind;
 use super::endings::in_lock_order;
 use super::journal::Entry;
-use super::profiles::seated;
 use super::sql::sql;
 use super::{GameRow, Result, Store};
 use crate::limits::LIVE_GAMES;
 use crate::time::{MINUTE, wall};
-use crate::{json, random};
+use crate::{elo, json, random};
+
+/// How many games player `$1` is playing.
+macro_rules! live_games {
+    () => {
+        "(SELECT COUNT(*) FROM games WHERE white = $1 AND ended_at IS NULL)
+            + (SELECT COUNT(*) FROM games WHERE black = $1 AND ended_at IS NULL)"
+    };
+}
 
 pub struct NewGame<'a> {
     pub settings: GameSettings,
@@ -62,9 +69,8 @@ impl Store {
             sql!("UPDATE rooms SET game = $2, used_at = $3 WHERE code = $1", room, &id, now).run(&mut db).await?;
         }
 
-        ensure_can_meet(players, &mut db).await?;
-        let white = seated(players.white, settings.variant, &mut db).await?;
-        let black = seated(players.black, settings.variant, &mut db).await?;
+        let white = admit(players.white, players.black, settings.variant, &mut db).await?;
+        let black = admit(players.black, players.white, settings.variant, &mut db).await?;
         if settings.rated && [white.kind, black.kind] != [PlayerKind::Registered; 2] {
             return Err(ErrorCode::RegistrationRequired.into());
         }
@@ -91,29 +97,22 @@ impl Store {
     }
 
     pub async fn ensure_free_to_play(&self, player: &str) -> Result<()> {
-        if is_busy(player, &mut *self.read().await?).await? { Err(ErrorCode::TooManyGames.into()) } else { Ok(()) }
+        let live = sql!(concat!("SELECT ", live_games!()), player).number(&mut *self.read().await?).await?;
+        if live < LIVE_GAMES { Ok(()) } else { Err(ErrorCode::TooManyGames.into()) }
     }
 }
 
-async fn is_busy(player: &str, db: &mut AnyConnection) -> Result<bool> {
-    let live = sql!(
-        "SELECT (SELECT COUNT(*) FROM games WHERE white = $1 AND ended_at IS NULL)
-              + (SELECT COUNT(*) FROM games WHERE black = $1 AND ended_at IS NULL)",
-        player
+/// One refusal for every cause, so that nobody learns that they were blocked. One statement, as SQLite's only writer
+/// waits for it.
+async fn admit(id: &str, opponent: &str, variant: Variant, db: &mut AnyConnection) -> Result<Player> {
+    let text = concat!(
+        "SELECT name, (SELECT rating FROM ratings WHERE player = $1 AND variant = $3) FROM players
+         WHERE id = $1 AND banned_at IS NULL AND deleted_at IS NULL
+            AND NOT EXISTS (SELECT 1 FROM blocks WHERE blocker = $1 AND blocked = $2) AND $4 > ",
+        live_games!()
     );
-    Ok(live.number(db).await? >= LIVE_GAMES)
-}
-
-/// One refusal for every cause, so that nobody learns that they were blocked.
-async fn ensure_can_meet(players: Sides<&str>, db: &mut AnyConnection) -> Result<()> {
-    for color in Color::BOTH {
-        let (player, other) = (players[color], players[!color]);
-        let block = sql!("SELECT COUNT(*) FROM blocks WHERE blocker = $1 AND blocked = $2", player, other);
-        let in_good_standing =
-            find_player(player, db).await?.is_some_and(|row| !row.banned && row.kind != PlayerKind::Deleted);
-        if !in_good_standing || block.number(db).await? > 0 || is_busy(player, db).await? {
-            return Err(ErrorCode::OpponentUnavailable.into());
-        }
-    }
-    Ok(())
+    let row = sql!(text, id, opponent, variant.name(), LIVE_GAMES).first::<(Option<String>, Option<i64>)>(db).await?;
+    let (name, rating) = row.ok_or(ErrorCode::OpponentUnavailable)?;
+    let rating = name.is_some().then(|| rating.map_or(elo::START, |rating| rating as i32));
+    Ok(Player { id: id.into(), kind: kind(name.as_deref(), None), name, rating })
 }

@@ -1,0 +1,152 @@
+use std::fs;
+
+use dama_server::Admin;
+use serde_json::Value;
+
+use super::*;
+
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-1.sqlite");
+
+async fn admin(site: &Site) -> Result<Admin> {
+    Ok(Admin::open(&Database::Sqlite(site.folder.path().into())).await?)
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_stopping_server_says_so_and_the_game_resumes_with_its_clocks_standing() -> Result<()> {
+    let site = Site::start().await?;
+    let mut game = site.private_game(CASUAL.into(), false).await?;
+    game.open().await?;
+    let (site, white, black) =
+        tokio::try_join!(site.restart(), game.white.socket.closing(), game.black.socket.closing())?;
+    assert_eq!((white, black), (CloseReason::Restarting, CloseReason::Restarting));
+
+    let mut black = User::connect(game.black.client.at(site.address)).await?;
+    let status = black.socket.follow(&game.id, None).await?.status;
+    assert!(
+        status.paused && status.clock == Some(ClockReading { white_ms: 600_000, black_ms: 600_000, running: None })
+    );
+    let mut white = User::connect(game.white.client.at(site.address)).await?;
+    assert!(!white.socket.follow(&game.id, None).await?.status.paused);
+    assert_eq!(white.socket.act(&game.id, 2, mv("a4-a5")).await?, None);
+    Ok(())
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_operator_reads_a_report_and_bans_while_the_site_is_served() -> Result<()> {
+    let site = Site::start().await?;
+    let (mut game, admin) = (site.public_game(CASUAL).await?, admin(&site).await?);
+    game.act(Color::Black, 0, say("rude words")).await?;
+    let report = Report { player: game.black.id.clone(), game: Some(game.id.clone()), reason: ReportReason::Abuse };
+    assert_eq!(game.white.client.send("POST /api/reports", &report).await?.refusal(), None);
+    let report = admin.reports().await?.remove(0);
+    assert_eq!(
+        (&report.chat[0].0.id, &report.chat[0].1),
+        (&game.black.id, &ChatMessage::Text { text: "rude words".into() })
+    );
+
+    admin.set_banned("bob", true).await?;
+    assert_eq!(game.black.socket.closing().await?, CloseReason::Banned);
+    assert_eq!(game.black.client.connect().await?.closing().await?, CloseReason::Banned);
+    let bob = credentials("Bob", Client::PASSWORD);
+    assert_eq!(site.client().send("POST /api/login", &bob).await?.refusal(), Some(ErrorCode::Banned));
+    admin.set_banned(&game.black.id, false).await?;
+    assert_eq!(site.client().send("POST /api/login", &bob).await?.refusal(), None);
+    Ok(())
+}
+
+/// A site with something in every lasting table.
+async fn back_up_a_small_site(file: &std::path::Path) -> Result<()> {
+    let site = Site::start().await?;
+    let mut game = site.public_game(RATED).await?;
+    game.open().await?;
+    game.act(Color::White, 2, say("İyi oyunlar")).await?;
+    game.act(Color::Black, 3, Action::Resign).await?;
+    game.act(Color::Black, 4, Action::Offer { kind: OfferKind::Rematch }).await?;
+    game.act(Color::White, 5, Action::Accept { kind: OfferKind::Rematch }).await?;
+    let Game { mut white, black, id, .. } = game;
+    white.open_room(CASUAL.into(), true).await?;
+    white.client.call(&format!("PUT /api/me/blocks/{}", black.id)).await?;
+    white
+        .client
+        .send("POST /api/reports", &Report { player: black.id, game: Some(id), reason: ReportReason::Other })
+        .await?;
+    let child = ChildSettings { parent_pin: "1234".into(), restrictions: Some(Restrictions::default()) };
+    black.client.clone().send("PUT /api/me/child", &child).await?;
+
+    let admin = admin(&site).await?;
+    admin.back_up(file).await?;
+    assert!(admin.back_up(file).await.is_err(), "a backup never overwrites");
+    Ok(())
+}
+
+async fn check_the_small_site(folder: TempDir) -> Result<()> {
+    let site = Site::in_folder(folder.into(), |_| {}).await?;
+    let mut client = site.client();
+    let bob: Account = client.send("POST /api/login", &credentials("Bob", Client::PASSWORD)).await?.json()?;
+    assert_eq!((bob.ratings[0].rating, bob.child.unwrap().chat), (1480, ChatLevel::Presets));
+
+    client.send("POST /api/login", &credentials("Ann", Client::PASSWORD)).await?;
+    let export: Export = client.get("/api/me/export").await?;
+    assert_eq!((export.games.len(), export.blocked.len(), export.reports.len()), (2, 1, 1));
+    assert_eq!(export.chat[0].message, ChatMessage::Text { text: "İyi oyunlar".into() });
+    let finished = User::connect(client).await?.socket.follow(&export.chat[0].game, None).await?;
+    assert_eq!((finished.moves, finished.ratings.unwrap().white.after), (vec!["a3-a4".into(), "h6-h5".into()], 1520));
+    assert_eq!(finished.rematch.as_ref(), Some(&export.games[0].info.id));
+    Ok(())
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_backup_made_while_serving_is_a_whole_site() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    back_up_a_small_site(&folder.path().join("dama.sqlite")).await?;
+    if std::env::var_os("DAMA_WRITE_FIXTURE").is_some() {
+        fs::copy(folder.path().join("dama.sqlite"), FIXTURE)?;
+    }
+    check_the_small_site(folder).await
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_database_of_the_first_version_still_opens() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    fs::copy(FIXTURE, folder.path().join("dama.sqlite"))?;
+    check_the_small_site(folder).await
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_file_that_is_no_database_is_named_and_left_alone() -> Result<()> {
+    let (folder, text) = (Arc::new(tempfile::tempdir()?), "not a database\n".repeat(100));
+    fs::write(folder.path().join("dama.sqlite"), &text)?;
+    let error = Site::in_folder(Arc::clone(&folder), |_| {}).await.err().unwrap().to_string();
+    assert!(error.contains("dama.sqlite") && error.contains("not a database"), "{error}");
+    assert_eq!(fs::read_to_string(folder.path().join("dama.sqlite"))?, text);
+    Ok(())
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn metrics_are_served_only_on_their_own_address() -> Result<()> {
+    let site = Site::with(|config| config.metrics_listen = Some(config.listen)).await?;
+    let mut game = site.private_game(CASUAL.into(), false).await?;
+    game.open().await?;
+    assert_eq!(site.client().call("GET /metrics").await?.status, 404);
+    let metrics = Client::new(site.metrics.unwrap()).call("GET /metrics").await?.body;
+    assert!(
+        metrics.contains("\ndama_connections 2\n") && metrics.contains("\ndama_move_seconds_count 2\n"),
+        "{metrics}"
+    );
+    Ok(())
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_openapi_description_is_whole_and_the_protocol_page_has_every_route() -> Result<()> {
+    let site = Site::start().await?;
+    let description: Value = site.client().get("/api/openapi.json").await?;
+    let text = description.to_string();
+    let references: Vec<&str> =
+        text.split(r##""$ref":"#"##).skip(1).filter_map(|rest| rest.split('"').next()).collect();
+    assert!(references.len() > 100);
+    references.iter().for_each(|reference| assert!(description.pointer(reference).is_some(), "{reference}"));
+
+    let page = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/protocol.md"))?;
+    description["paths"].as_object().unwrap().keys().for_each(|path| assert!(page.contains(path), "{path}"));
+    Ok(())
+}
