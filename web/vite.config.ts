@@ -11,8 +11,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
   },
-  // The engine's networks are outside this folder.
-  server: { fs: { allow: ['.', '../crates/engine/nets'] } },
+  // The engine's networks and puzzles are outside this folder.
+  server: { fs: { allow: ['.', '../crates/engine/nets', '../crates/engine/puzzles'] } },
   worker: { format: 'es' },
   test: { include: ['src/**/*.test.{ts,tsx}'], setupFiles: 'vitest.setup.ts', testTimeout: 60_000 },
 });

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use dama_engine::{Analysis, Engine, Limits, Network, Request};
-use dama_rules::{Game, Move, Position};
+use dama_rules::{Game, Position};
 
 use crate::{position, tables};
 
@@ -69,16 +69,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn print(position: &Position, analysis: &Analysis) -> io::Result<()> {
     let Analysis { depth, nodes, .. } = analysis;
     analysis.lines.iter().try_for_each(|line| {
-        let moves = written(*position, &line.moves);
+        let moves = position.line_notation(&line.moves).join(" ");
         writeln!(io::stdout(), "depth {depth:>2}  score {:>7}  nodes {nodes:>10}  {moves}", line.score)
     })
-}
-
-fn written(mut position: Position, moves: &[Move]) -> String {
-    let write = |&mv: &Move| {
-        let text = position.notation(mv);
-        position = position.play_unchecked(mv);
-        text
-    };
-    moves.iter().map(write).collect::<Vec<_>>().join(" ")
 }

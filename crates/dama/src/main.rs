@@ -9,6 +9,8 @@ mod bench;
 mod hub;
 mod pdn;
 mod position;
+mod puzzles;
+mod review;
 mod serve;
 mod storage;
 mod tables;
@@ -54,6 +56,10 @@ enum Command {
     Perft(position::PerftArgs),
     /// Find the best move
     Analyse(analyse::Args),
+    /// Mark the mistakes in a file of games, and print them as annotated PDN
+    Review(review::Args),
+    /// List the puzzles: a position, a tab, and the solution
+    Puzzles(puzzles::Args),
     /// Be an engine that speaks the Hub protocol
     Hub(tables::Folder),
     /// Build and look up endgame tables
@@ -75,6 +81,8 @@ fn main() -> ExitCode {
         Some(Command::Moves(args)) => position::moves(&args),
         Some(Command::Perft(args)) => position::perft(&args),
         Some(Command::Analyse(args)) => analyse::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Puzzles(args)) => puzzles::run(&args),
         Some(Command::Hub(tables)) => hub::run(tables),
         Some(Command::Tables(command)) => tables::run(&command),
         Some(Command::Bench(args)) => bench::run(&args),

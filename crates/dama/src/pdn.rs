@@ -6,49 +6,70 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use dama_rules::Variant;
-use dama_rules::pdn::{MAX_FILE_SIZE, Problem, Reader};
+use dama_rules::pdn::{MAX_FILE_SIZE, Problem, Reader, Record};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The games, or - for standard input
-    file: PathBuf,
-    /// The variant of games whose tags name none: turkish, dameo or dameo-diagonal
-    #[arg(long, value_name = "V")]
-    variant: Option<Variant>,
+    #[command(flatten)]
+    games: Games,
     /// Print only each game's last position, as FEN
     #[arg(long = "final")]
     only_final: bool,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    let name = args.file.display();
-    let bytes = read_bounded(&args.file).with_context(|| format!("cannot read {name}"))?;
-    let reader = Reader::from_bytes(&bytes).with_context(|| name.to_string())?.assuming(args.variant);
+#[derive(clap::Args)]
+pub struct Games {
+    /// The games, or - for standard input
+    file: PathBuf,
+    /// The variant of games whose tags name none: turkish, dameo or dameo-diagonal
+    #[arg(long, value_name = "V")]
+    variant: Option<Variant>,
+}
 
-    let mut out = BufWriter::new(io::stdout().lock());
-    let (mut read, mut refused) = (0, 0);
-    for game in reader {
-        match game {
-            Ok(record) => {
-                if args.only_final {
-                    writeln!(out, "{}", record.final_position())?;
-                } else {
-                    write!(out, "{}{record}", if read == 0 { "" } else { "\n" })?;
+pub fn run(args: Args) -> Result<()> {
+    args.games.print_each(|out, record, index| {
+        Ok(if args.only_final {
+            writeln!(out, "{}", record.final_position())
+        } else {
+            write_record(out, &record, index)
+        }?)
+    })
+}
+
+/// An empty line goes before each game but the first.
+pub fn write_record(out: &mut dyn Write, record: &Record, index: usize) -> io::Result<()> {
+    write!(out, "{}{record}", if index == 0 { "" } else { "\n" })
+}
+
+impl Games {
+    /// Hands `print` each game that can be read, with the count of those before it, and reports the others.
+    pub fn print_each(&self, mut print: impl FnMut(&mut dyn Write, Record, usize) -> Result<()>) -> Result<()> {
+        let name = self.file.display();
+        let bytes = read_bounded(&self.file).with_context(|| format!("cannot read {name}"))?;
+        let reader = Reader::from_bytes(&bytes).with_context(|| name.to_string())?.assuming(self.variant);
+
+        let mut out = BufWriter::new(io::stdout().lock());
+        let (mut read, mut refused) = (0, 0);
+        for game in reader {
+            match game {
+                Ok(record) => {
+                    print(&mut out, record, read)?;
+                    read += 1;
                 }
-                read += 1;
-            }
-            Err(error) => {
-                let asks = matches!(error.problem, Problem::AmbiguousVariant(..));
-                let line = format!("dama: {name}: {error}{}\n", if asks { ": choose one with --variant" } else { "" });
-                io::stderr().write_all(line.as_bytes()).ok();
-                refused += 1;
+                Err(error) => {
+                    let asks = matches!(error.problem, Problem::AmbiguousVariant(..));
+                    let line =
+                        format!("dama: {name}: {error}{}\n", if asks { ": choose one with --variant" } else { "" });
+                    io::stderr().write_all(line.as_bytes()).ok();
+                    refused += 1;
+                }
             }
         }
+        out.flush()?;
+        ensure!(read + refused > 0, "{name} holds no game");
+        ensure!(refused == 0, "{name}: {refused} of {} games could not be read", read + refused);
+        Ok(())
     }
-    out.flush()?;
-    ensure!(read + refused > 0, "{name} holds no game");
-    ensure!(refused == 0, "{name}: {refused} of {} games could not be read", read + refused);
-    Ok(())
 }
 
 /// Stops one byte past the limit, which is enough for the reader to refuse the file.

@@ -22,7 +22,9 @@ mod eval;
 #[doc(hidden)]
 pub mod hub;
 mod level;
+pub mod puzzle;
 mod request;
+pub mod review;
 mod score;
 mod search;
 mod tables;

@@ -21,6 +21,17 @@ impl Position {
         self.route(mv).iter().fold(mv.from().to_string(), |text, step| format!("{text}{separator}{}", step.to))
     }
 
+    /// Writes each move of a legal line that starts here.
+    pub fn line_notation(&self, line: &[Move]) -> Vec<String> {
+        let mut position = *self;
+        let write = |&mv: &Move| {
+            let text = position.notation(mv);
+            position = position.play_unchecked(mv);
+            text
+        };
+        line.iter().map(write).collect()
+    }
+
     /// Reads a legal move that is written with every landing square, by any of its routes.
     pub fn parse_move(&self, text: &str) -> Result<Move, ParseMoveError> {
         let squares = text.split(['-', 'x']).map(str::parse).collect::<Result<Vec<Square>, _>>()?;

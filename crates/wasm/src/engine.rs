@@ -2,7 +2,8 @@
 
 use crate::game::GameHistory;
 use crate::types::{Answer, answer};
-use dama_engine::{self as engine, Level, Limits, Network, Request};
+use dama_engine::review::winning_chances;
+use dama_engine::{self as engine, Level, Limits, Network, Request, Tables};
 use dama_rules as rules;
 use serde::Serialize;
 use std::time::Duration;
@@ -33,30 +34,30 @@ pub struct Line {
 pub struct Analysis {
     /// Best first. Empty only if the position has no legal move.
     lines: Vec<Line>,
+    /// The endgame tables cover the position, so at full strength an estimate of 0 is a proven draw.
+    exact: bool,
     depth: u8,
     nodes: f64,
     elapsed_ms: f64,
 }
 
 impl Line {
-    fn new(mut position: rules::Position, line: &engine::Line) -> Self {
+    fn new(position: rules::Position, line: &engine::Line) -> Self {
         let score = match line.score {
             engine::Score::Estimate(value) => Score::Estimate { value },
             engine::Score::Win(plies) => Score::Win { plies },
             engine::Score::Loss(plies) => Score::Loss { plies },
         };
-        let moves = line.moves.iter().map(|&mv| {
-            let notation = position.notation(mv);
-            position = position.play_unchecked(mv);
-            notation
-        });
-        Self { score, expected_points: line.score.expected_points(), moves: moves.collect() }
+        let expected_points = winning_chances(position.variant(), line.score);
+        Self { score, expected_points, moves: position.line_notation(&line.moves) }
     }
 }
 
 fn describe(game: &rules::Game, analysis: &engine::Analysis) -> Answer<Analysis> {
+    let pieces: usize = rules::Color::ALL.iter().map(|&color| game.position().count(color)).sum();
     answer(&Analysis {
         lines: analysis.lines.iter().map(|line| Line::new(game.position(), line)).collect(),
+        exact: pieces <= Tables::BUILT_IN_PIECES as usize,
         depth: analysis.depth,
         nodes: analysis.nodes as f64,
         elapsed_ms: analysis.elapsed.as_secs_f64() * 1000.0,
@@ -81,7 +82,7 @@ pub fn bench(network: &[u8]) -> Answer<Analysis> {
 }
 
 #[wasm_bindgen]
-pub struct Engine(engine::Engine);
+pub struct Engine(pub(crate) engine::Engine);
 
 #[wasm_bindgen]
 impl Engine {

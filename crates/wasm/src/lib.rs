@@ -11,4 +11,5 @@ mod moves;
 mod pdn;
 mod position;
 mod problem;
+mod review;
 mod types;

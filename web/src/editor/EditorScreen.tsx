@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { href, navigate, type ScreenProps } from '../app/router';
+import { coachText } from '../coach/messages';
 import { language } from '../i18n';
 import { colorName, opposite, setTurn, startFen, variantName, VARIANTS, type Color, type Setup, type Variant } from '../rules';
 import { Button, Card, Icon, IconButton, Screen, Segmented } from '../ui';
@@ -106,6 +107,9 @@ export default function EditorScreen({ query }: ScreenProps): VNode {
           <Segmented label={t('variant')} choices={VARIANTS.map((value) => ({ value, label: variantName(value) }))} value={variant} onChange={changeVariant} />
           <Button kind="primary" icon="play" disabled={found.length > 0} onClick={() => navigate('/new', { query: named })}>
             {t('play')}
+          </Button>
+          <Button icon="search" disabled={found.length > 0} onClick={() => navigate('/analysis', { query: named })}>
+            {coachText('analyse')}
           </Button>
           <FenField fen={setup.fen} typed={typed} link={link} onType={type} />
           <small class="muted">{t('help')}</small>

@@ -1,10 +1,10 @@
 // The engine, which runs in a worker so that the page never waits for it.
-import type { Analysis } from '../generated/wasm/dama_wasm';
+import type { Analysis, Fault, Review } from '../generated/wasm/dama_wasm';
 import type { Color, Game } from '../rules';
 import type { Limits } from './protocol';
 import { enqueue, type Watch } from './queue';
 
-export type { Analysis, Line, Score } from '../generated/wasm/dama_wasm';
+export type { Analysis, Continuation, Fault, Line, Review, Score, Severity } from '../generated/wasm/dama_wasm';
 
 /** Level 8 uses all of it; the others stop sooner, at their count of nodes. */
 const MOVE_MS = 2000;
@@ -39,4 +39,13 @@ export async function suggestMove(game: Game, signal: AbortSignal): Promise<stri
 /** Whether the computer, playing `side`, takes a draw offered now. */
 export function acceptsDraw(game: Game, side: Color, signal: AbortSignal): Promise<boolean> {
   return enqueue(game, { kind: 'draw', side }, { signal });
+}
+
+export function reviewGame(game: Game, watch: Watch): Promise<Review> {
+  return enqueue(game, { kind: 'review' }, watch);
+}
+
+/** What a review would find wrong with the game's last move, if anything. */
+export function reviewLastMove(game: Game, signal: AbortSignal): Promise<Fault | undefined> {
+  return enqueue(game, { kind: 'lastMove' }, { signal });
 }

@@ -1,4 +1,4 @@
-import type { Analysis, Color, Variant } from '../generated/wasm/dama_wasm';
+import type { Analysis, Color, Fault, Review, Variant } from '../generated/wasm/dama_wasm';
 
 /** A search ends at the first of these that it meets. */
 export interface Limits {
@@ -10,12 +10,16 @@ export interface Limits {
 export type Task =
   | { kind: 'prepare' }
   | ({ kind: 'search'; level?: number; lines?: number } & Limits)
-  | { kind: 'draw'; side: Color };
+  | { kind: 'draw'; side: Color }
+  | { kind: 'review' }
+  | { kind: 'lastMove' };
 
 export interface Answers {
   prepare: undefined;
   search: Analysis;
   draw: boolean;
+  review: Review;
+  lastMove: Fault | undefined;
 }
 
 /** The whole game is sent, since repetitions and the draw counter depend on it. */
@@ -26,4 +30,4 @@ export interface Job {
   task: Task;
 }
 
-export type Reply = { progress: Analysis } | { answer: Answers[keyof Answers] } | { error: string };
+export type Reply = { progress: Analysis } | { done: number } | { answer: Answers[keyof Answers] } | { error: string };

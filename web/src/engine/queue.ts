@@ -7,6 +7,8 @@ export interface Watch {
   signal?: AbortSignal;
   /** Called after each iteration of a search. */
   onProgress?: (analysis: Analysis) => void;
+  /** Called during a review, with the share that is done. */
+  onDone?: (share: number) => void;
 }
 
 let worker: Worker | undefined;
@@ -18,7 +20,7 @@ function discardWorker(): void {
   worker = undefined;
 }
 
-function perform(job: Job, { signal, onProgress }: Watch): Promise<unknown> {
+function perform(job: Job, { signal, onProgress, onDone }: Watch): Promise<unknown> {
   signal?.throwIfAborted();
   const running = (worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   const listening = new AbortController();
@@ -30,6 +32,7 @@ function perform(job: Job, { signal, onProgress }: Watch): Promise<unknown> {
     };
     const onReply = ({ data }: MessageEvent<Reply>): void => {
       if ('progress' in data) onProgress?.(data.progress);
+      else if ('done' in data) onDone?.(data.done);
       else if ('answer' in data) resolve(data.answer);
       else fail(new Error(data.error));
     };

@@ -28,6 +28,8 @@ async function perform({ variant, startFen, moves, task }: Job): Promise<Answers
   try {
     for (const move of moves) history.play(move, true);
     if (task.kind === 'draw') return engine.acceptsDraw(history, task.side === 'white');
+    if (task.kind === 'review') return engine.review(history, { report: (done) => reply({ done }) });
+    if (task.kind === 'lastMove') return engine.reviewLastMove(history);
     const report = (progress: Analysis): void => reply({ progress });
     return engine.search(history, task.level, task.lines ?? 1, task.timeMs, task.nodes, task.depth, { report });
   } finally {

@@ -21,6 +21,7 @@ interface GameLayoutProps {
   footer: ComponentChildren;
   /** Turns the far player's bar towards them, for a device lying between the players. */
   faceToFace?: boolean;
+  class?: string;
   /** Dialogs. */
   children?: ComponentChildren;
 }
@@ -30,7 +31,7 @@ export function GameLayout(props: GameLayoutProps): VNode {
   const heading = useScreenTitle(props.title);
   const backLabel = t(props.back ? 'back' : 'home');
   return (
-    <main class={props.faceToFace ? 'game game-face-to-face' : 'game'}>
+    <main class={`game ${props.faceToFace ? 'game-face-to-face' : ''} ${props.class ?? ''}`}>
       <header class="game-header">
         <a class="icon-button" href={props.back ?? '#/'} aria-label={backLabel} title={backLabel}>
           <Icon name="back" />

@@ -21,7 +21,7 @@ function shortText(move: string): string {
 }
 
 /** The arrow keys step through the game, unless the focus is somewhere that has its own use for them. */
-function useArrowKeys(step: (key: string) => boolean): void {
+export function useArrowKeys(step: (key: string) => boolean): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const taken = event.target instanceof Element && event.target.closest('input, textarea, select, dialog, .game-board');

@@ -27,3 +27,8 @@ export function defineMessages<Key extends string>(catalogue: {
     return String(format.format(values));
   };
 }
+
+/** One side of messages that are written in pairs, such as a heading and its text. */
+export function column<Key extends string>(pairs: Record<Key, [string, string]>, index: 0 | 1): Record<Key, string> {
+  return Object.fromEntries(Object.entries<[string, string]>(pairs).map(([key, pair]) => [key, pair[index]])) as Record<Key, string>;
+}

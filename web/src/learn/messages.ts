@@ -1,4 +1,4 @@
-import { defineMessages } from '../i18n';
+import { column, defineMessages } from '../i18n';
 
 export const t = defineMessages({
   en: { title: 'Rules', variant: 'Game', play: 'Play the example: {topic}', pause: 'Pause the example: {topic}', step: 'Next move: {topic}', start: 'Play this game' },
@@ -113,9 +113,6 @@ const tr: Record<TopicName, [string, string]> = {
     'Tek damaya karşı tek dama, ikişer hamleden sonra beraberedir. Oyuncular anlaşırsa, aynı konum aynı hamle sırasıyla üçüncü kez oluşursa veya karşılıklı {moves} hamle boyunca taş alınmaz ve hiçbir yoz oynamazsa da oyun beraberedir.',
   ],
 };
-
-const column = (topics: Record<TopicName, [string, string]>, index: 0 | 1): Record<TopicName, string> =>
-  Object.fromEntries(Object.entries(topics).map(([name, parts]) => [name, parts[index]])) as Record<TopicName, string>;
 
 export const topicTitle = defineMessages({ en: column(en, 0), tr: column(tr, 0) });
 export const topicText = defineMessages({ en: column(en, 1), tr: column(tr, 1) });

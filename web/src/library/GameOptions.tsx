@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GameLinks } from '../coach/GameLinks';
 import { gameTitle } from '../game';
 import { deleteGame, putGames } from '../storage/games';
 import type { GameSummary } from '../storage/saved-game';
@@ -24,6 +25,7 @@ export function GameOptions({ game, onClose }: { game: GameSummary; onClose: () 
   return (
     <Dialog title={gameTitle(game)} onClose={onClose}>
       <div class="menu">
+        <GameLinks id={game.id} />
         <Button icon="edit" onClick={() => setRenaming(true)}>
           {t('rename')}
         </Button>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { href } from '../app/router';
+import { coachText } from '../coach/messages';
 import { PdnButtons } from '../transfer/PdnButtons';
 import { Button, copyText, Dialog, LinkButton, Switch } from '../ui';
 import { chatLevel } from './Chat';
@@ -38,6 +39,9 @@ export function LiveMenu({ live, state, source, fen, onFlip, onClose, children }
               {t('copyFen')}
             </Button>
             <PdnButtons game={toSavedGame(source, state)} onDone={onClose} />
+            <LinkButton icon="search" href={href('/analysis', { variant: state.game.variant, fen: state.game.startFen, moves: toSavedGame(source, state).moves.join(' ') })}>
+              {coachText('analyse')}
+            </LinkButton>
             <LinkButton icon="play" href={href('/new', { variant: state.game.variant, fen })}>
               {t('playOn')}
             </LinkButton>

@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { href } from '../app/router';
 import { Board } from '../board';
+import { coachText } from '../coach/messages';
 import { drawCounterText, GameLayout, MoveList } from '../game';
 import { opposite, variantName, type Color } from '../rules';
-import { IconButton } from '../ui';
+import { IconButton, LinkButton } from '../ui';
 import { ChatButton, chatLevel, ChatPanel } from './Chat';
 import { Controls, Ending } from './Controls';
 import { useGameEffects, useMedia, useWakeLock } from './effects';
@@ -11,7 +13,7 @@ import type { LiveGame } from './live-game';
 import { LiveMenu } from './LiveMenu';
 import { LiveSeat } from './LiveSeat';
 import { t } from './messages';
-import type { Source } from './record';
+import { resultOf, toSavedGame, type Source } from './record';
 import { showRefusal } from './refusal';
 import type { LiveState } from './state';
 import { termsText } from './terms';
@@ -114,6 +116,7 @@ export function LiveView({ live, state, source, back, onOpen, menu, afterwards }
       footer={
         outcome ? (
           <Ending live={live} state={state} onOpen={onOpen}>
+            {you && resultOf(outcome) && <LinkButton href={href(`/review/${toSavedGame(source, state).id}`)}>{coachText('review')}</LinkButton>}
             {afterwards}
           </Ending>
         ) : (

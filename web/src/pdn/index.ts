@@ -33,3 +33,9 @@ export function* readPdn(input: Uint8Array | string, variant?: Variant): Generat
 export function writePdn(game: PdnGame): string {
   return checked(() => wasm.writePdn(game));
 }
+
+/** How the annotation glyphs 1 to 6 are written. */
+export const GLYPHS = ['', '!', '?', '!!', '??', '!?', '?!'];
+
+/** A comment without commands such as `[%clk 0:04:58]`, which are for programs. */
+export const prose = (comment = ''): string => comment.replaceAll(/\[%[^\][]*\]/g, '').trim();

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { href } from '../app/router';
+import { coachText } from '../coach/messages';
 import { ResultPanel, sideAgainstComputer } from '../game';
 import type { SavedGame } from '../storage/saved-game';
 import { Notes } from '../transfer/Notes';
@@ -13,6 +14,7 @@ export function Afterwards({ saved, fen, ply }: { saved: SavedGame; fen: string;
     <>
       {saved.pdn && <Notes pdn={saved.pdn} ply={ply} />}
       <ResultPanel result={saved.result} viewer={sideAgainstComputer(saved)}>
+        {saved.moves.length > 0 && <LinkButton href={href(`/review/${saved.id}`)}>{coachText('review')}</LinkButton>}
         {saved.source === 'local' ? (
           <>
             <Button kind="primary" onClick={() => void startRematch(saved)}>

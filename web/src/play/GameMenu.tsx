@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { href } from '../app/router';
+import { GameLinks } from '../coach/GameLinks';
 import { sideAgainstComputer } from '../game';
 import { RenameDialog } from '../library/RenameDialog';
 import { opposite } from '../rules';
@@ -15,10 +16,12 @@ interface GameMenuProps {
   session: Session;
   /** The position on the board. */
   fen: string;
+  /** How many moves lead to it. */
+  ply: number;
   onClose: () => void;
 }
 
-export function GameMenu({ session, fen, onClose }: GameMenuProps): VNode {
+export function GameMenu({ session, fen, ply, onClose }: GameMenuProps): VNode {
   const [renaming, setRenaming] = useState(false);
   const state = session.state.value;
   const { saved } = state;
@@ -51,6 +54,7 @@ export function GameMenu({ session, fen, onClose }: GameMenuProps): VNode {
         </Button>
         {action('copy', t('copyFen'), () => copyText(fen))}
         <PdnButtons game={saved} onDone={onClose} />
+        {!isResumable(saved) && <GameLinks id={saved.id} ply={ply} />}
         {link('play', t('playOn'), href('/new', position))}
         {link('edit', t('edit'), href('/editor', position))}
         {link('book', t('rules'), href('/rules', { variant: saved.variant }))}

@@ -102,7 +102,7 @@ export function GameView({ session }: { session: Session }): VNode {
       moves={<MoveList moves={saved.moves} firstMover={game.moves[0]?.color ?? game.turn} ply={ply} onPly={setLookedAt} />}
       footer={playing ? <Toolbar tools={tools} /> : <Afterwards saved={saved} fen={fen} ply={ply} />}
     >
-      {menuOpen && <GameMenu session={session} fen={fen} onClose={() => setMenuOpen(false)} />}
+      {menuOpen && <GameMenu session={session} fen={fen} ply={ply} onClose={() => setMenuOpen(false)} />}
       {live && question && <QuestionDialog {...question} session={session} onClose={() => setQuestion(undefined)} />}
     </GameLayout>
   );

@@ -1,4 +1,7 @@
+import { LESSONS_KEY, mergeLessons } from '../lessons/progress';
+import { mergeProgress, PUZZLES_KEY } from '../puzzles/progress';
 import { isObject } from './checks';
+import { readLocal } from './local';
 
 /** A feature's share of a backup, beside the games and statistics. */
 export interface BackupSection {
@@ -32,4 +35,6 @@ export const backupSections: BackupSection[] = [
   localSection('dama.language'),
   localSection('dama.new-game'),
   localSection('dama.settings'),
+  { name: PUZZLES_KEY, read: () => readLocal(PUZZLES_KEY), restore: mergeProgress },
+  { name: LESSONS_KEY, read: () => readLocal(LESSONS_KEY), restore: mergeLessons },
 ];

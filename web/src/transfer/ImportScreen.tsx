@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { href } from '../app/router';
+import { GameLinks } from '../coach/GameLinks';
 import { checkPdnSize, describeRefusal } from '../pdn';
 import { variantName, VARIANTS, type Variant } from '../rules';
 import { requestPersistence } from '../storage/persistence';
@@ -31,6 +32,7 @@ function Report({ report, onVariant }: { report: ImportReport; onVariant: (varia
           {t(added + known === 1 ? 'open' : 'showAll')}
         </LinkButton>
       )}
+      {firstId && added + known === 1 && <GameLinks id={firstId} />}
       {refused > 0 && (
         <div class="refusals">
           <p class="error">{t('refused', { count: refused })}</p>

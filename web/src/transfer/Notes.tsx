@@ -1,13 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { readPdn, type PdnLine, type PdnPly } from '../pdn';
+import { GLYPHS, prose, readPdn, type PdnLine, type PdnPly } from '../pdn';
 import { t } from './messages';
 import './transfer.css';
 
-const GLYPHS = ['', '!', '?', '!!', '??', '!?', '?!'];
-
-/** Without commands such as `[%clk 0:04:58]`, which are for programs. */
-const prose = (comment = ''): string => comment.replaceAll(/\[%[^\][]*\]/g, '').trim();
 const join = (parts: string[]): string => parts.filter(Boolean).join(' ');
 const lineText = (line: PdnLine): string => join([prose(line.comment), ...line.plies.map(plyText)]);
 

@@ -1,0 +1,54 @@
+//! What the rules alone can say about the built-in puzzles. `dama-lab puzzles verify` asks the search.
+
+use dama_engine::puzzle::{Puzzle, PuzzleFileError};
+use dama_engine::review::Continuation;
+use dama_rules::{Game, Variant};
+use std::collections::HashSet;
+
+#[test]
+fn there_are_enough_and_most_begin_with_a_sacrifice() {
+    for (variant, least) in [(Variant::Turkish, 12), (Variant::Dameo, 12), (Variant::DameoDiagonal, 12)] {
+        let puzzles = Puzzle::built_in(variant);
+        assert!(puzzles.len() >= least, "{variant} has {}", puzzles.len());
+        let sacrifices =
+            puzzles.iter().filter(|puzzle| !puzzle.lines[0][0].is_capture() && puzzle.lines[0][1].is_capture());
+        assert!(sacrifices.count() * 4 > puzzles.len() * 3);
+        assert!(puzzles.iter().map(|puzzle| puzzle.level).collect::<HashSet<_>>().len() >= 3);
+    }
+}
+
+#[test]
+fn none_repeats_another_with_colours_or_wings_exchanged() {
+    for variant in Variant::ALL {
+        let mut seen = HashSet::new();
+        for puzzle in Puzzle::built_in(variant) {
+            let board = puzzle.position.board();
+            let sets = [board.own, board.enemy, board.kings];
+            assert!(seen.insert(sets.min(sets.map(|set| set.reverse_bits().swap_bytes()))), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn every_line_starts_with_the_one_move_and_ends_with_a_gain() {
+    for puzzle in Variant::ALL.into_iter().flat_map(Puzzle::built_in) {
+        assert!(puzzle.position.legal_moves().len() >= 3, "{puzzle}");
+        for line in &puzzle.lines {
+            assert!(line[0] == puzzle.lines[0][0] && line.len() % 2 == 1, "{puzzle}");
+            let mut game = Game::new(puzzle.position);
+            line.iter().for_each(|&mv| game.play(mv).unwrap());
+            let end = Continuation::new(puzzle.position, line);
+            let won = game.outcome().is_some_and(|outcome| outcome.winner == Some(puzzle.position.turn()));
+            assert!(won || end.pieces + 2 * end.kings > 0, "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn version_1_is_read_and_written_back_and_a_bad_row_is_named() {
+    let text = "# Dama puzzles, version 1\nW:WKg1,Kh1:BKb6\tg1-g6 b6xh6 h1xh7\t3\tsacrifice king\tg1-g6 b6xh6 h1xh8\n";
+    let read = |text: &str| Puzzle::read_file(Variant::Turkish, text);
+    assert_eq!(Puzzle::write_file(&read(text).unwrap()), text);
+    assert_eq!(read(&text.replace("h1xh8", "h1xh9")), Err(PuzzleFileError(2)));
+    assert_eq!(read(&text.replace("version 1", "version 2")), Err(PuzzleFileError(1)));
+}

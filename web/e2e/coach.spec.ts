@@ -1,0 +1,164 @@
+import { expect, test, type Locator, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { legalMoves } from '../src/generated/wasm/dama_wasm.js';
+import { expectAccessible } from './accessibility';
+import { boardFen, expectFen, playMove, waitForTurn } from './board';
+import { button, chooseFile, decide, downloadedText, link, playMoves, startGame } from './game';
+
+/** White takes everything with c4-d4, whatever the network thinks. */
+const SHOT = 'W:Wc2,c3,c4:Bc6,d7,e4';
+
+const remark = (page: Page): Locator => page.locator('.remark');
+const tree = (page: Page): Locator => page.getByRole('region', { name: 'Moves and variations' });
+const figure = (page: Page, name: string): Locator => page.locator('.puzzle-figures div', { hasText: name }).locator('dd');
+
+/** The lines of the Turkish puzzle that is on the board. */
+async function solutions(page: Page): Promise<string[][]> {
+  await waitForTurn(page);
+  const fen = await boardFen(page);
+  const rows = readFileSync(new URL('../../crates/engine/puzzles/turkish.tsv', import.meta.url), 'utf8').split('\n');
+  const [, solution, , , ...others] = rows.find((row) => row.startsWith(`${fen}\t`)).split('\t');
+  return [solution, ...others].map((line) => line.split(' '));
+}
+
+const solve = (page: Page, line: string[]): Promise<void> => playMoves(page, ...line.filter((_, ply) => ply % 2 === 0));
+
+test('a pasted game is analysed, varied, commented, kept and exported', async ({ page }) => {
+  await page.goto('./');
+  await link(page, 'Analysis').click();
+  await button(page, 'New analysis').click();
+  await page.getByRole('textbox').fill('1. e3-e4 e6-e3');
+  await button(page, 'Analyse').click();
+  await expect(page.getByRole('dialog')).toContainText('e6-e3 is not legal');
+  await page.getByRole('textbox').fill('1. e3-e4 e6-e5 {<b>Loose</b>} 2. e4xe8');
+  await button(page, 'Analyse').click();
+  await expect(tree(page)).toContainText('<b>Loose</b>');
+  await expect(page.locator('.best-lines li')).toHaveCount(3);
+  await expect(page.locator('.board-arrow')).toHaveCount(3);
+  await button(page, 'Engine').click();
+  await expect(page.locator('.board-arrow')).toHaveCount(0);
+
+  await page.keyboard.press('ArrowRight');
+  await playMove(page, 'a6-a5');
+  await button(page, 'Edit').click();
+  await page.getByRole('textbox', { name: 'Comment' }).fill('Güvenli');
+  await page.getByRole('radio', { name: '!', exact: true }).check();
+  await button(page, 'Make this the main line').click();
+  const fen = await boardFen(page);
+  await page.reload();
+  await expectFen(page, fen);
+  await button(page, 'Analysis menu').click();
+  const pdn = await downloadedText(page, () => button(page, 'Download game (PDN)').click());
+  expect(pdn.replaceAll(/\s+/g, ' ')).toContain('1. e3-e4 a6-a5! {Güvenli} (1... e6-e5 {<b>Loose</b>} 2. e4xe6xe8)');
+});
+
+test('the editor opens the analysis board, where the tables give exact results', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('./#/editor?variant=turkish&fen=W:WKa2,Kb8:BKe6');
+  await button(page, 'Analyse').click();
+  await expect(page.locator('.evaluation')).toHaveText('White wins in 3Exact');
+  await page.getByRole('button', { name: /^#3 a2-a1/ }).click();
+  await expect(page.locator('.evaluation')).toContainText('White wins in 2');
+  await expectAccessible(page);
+  await page.goto('./#/analysis?variant=turkish&fen=W:Wa9:Bb7');
+  await expect(page.locator('.error')).toContainText('a9');
+});
+
+test('the engine falls silent when the player’s own live game reaches the board', async ({ page, context }) => {
+  await page.goto(`./#/analysis?variant=turkish&fen=${SHOT}`);
+  await expect(page.locator('.best-lines li')).toHaveCount(3);
+  const other = await context.newPage();
+  await other.goto('./favicon.svg');
+  const live = { format: 1, variant: 'turkish', fens: [SHOT], heardAt: Date.now() };
+  await other.evaluate((text) => localStorage.setItem('dama.live.online.1', text), JSON.stringify(live));
+  await expect(remark(page)).toContainText('still playing');
+  await playMove(page, 'c2-b2');
+  await expect(page.locator('.best-lines, .board-arrow')).toHaveCount(0);
+  await other.evaluate(() => localStorage.removeItem('dama.live.online.1'));
+  await expect(page.locator('.best-lines li')).toHaveCount(3);
+});
+
+test('a finished game is reviewed in one tap, its blunder is tried again, and the review is saved', async ({ page, context }) => {
+  await startGame(page, { fen: 'B:Wc2,c3,c4:Bc6,d7,e5' });
+  await playMoves(page, 'e5-e4', 'c2-b2');
+  await decide(page, 'Resign', 'Resign');
+
+  // With its network held back, the review waits to be cancelled.
+  await context.route(/\.bin$/, () => undefined);
+  await link(page, 'Review').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await link(page, 'Cancel').click();
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  await link(page, 'Review').click();
+
+  await page.getByRole('slider').fill('2');
+  await expect(remark(page)).toContainText('c4-d4 would have won 2 pieces by a combination');
+  await expect(page.getByRole('region', { name: 'White’s play' }).getByRole('img', { name: '1 blunder' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Better move').click();
+  await expectFen(page, 'B:Wc2,e7:B');
+  for (const [move, verdict] of [['c2-d2', 'There is a better one'], ['c4-d4', 'that is a good move']]) {
+    await button(page, 'Try again').click();
+    await playMove(page, move);
+    await expect(remark(page)).toContainText(verdict);
+  }
+
+  await context.route(/\.bin$/, (route) => route.abort());
+  await page.goto('./#/games');
+  await page.reload();
+  await button(page, /^Options for/).click();
+  await link(page, 'Review the game').click();
+  await expect(page.getByRole('slider')).toBeVisible();
+});
+
+test('puzzles move the rating, the daily one makes a streak, and a backup carries both', async ({ page }) => {
+  await page.goto('./');
+  await link(page, 'Puzzles').click();
+  await page.getByRole('link', { name: /Daily puzzle/ }).click();
+  await solve(page, (await solutions(page)).at(-1));
+  await expect(remark(page)).toContainText('Solved!');
+  await expect(figure(page, 'Your rating')).toContainText('+');
+  await expect(figure(page, 'Streak')).toHaveText('1 day');
+  await expectAccessible(page);
+
+  await button(page, 'Next puzzle').click();
+  await expect(remark(page)).toContainText('to move and win');
+  const [[first]] = await solutions(page);
+  const fen = await boardFen(page);
+  await playMove(page, legalMoves('turkish', fen).find((move) => move !== first));
+  await expect(remark(page)).toContainText('That is not it');
+  await expectFen(page, fen);
+  await expect(figure(page, 'Your rating')).toContainText('-');
+  await button(page, 'Hint').click();
+  await button(page, 'Hint').click();
+  await expect(page.locator('.board-arrow')).toHaveCount(1);
+
+  await page.goto('./#/backup');
+  const backup = await downloadedText(page, () => button(page, 'Download backup').click());
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await chooseFile(page, backup);
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('dama.puzzles')).catch(() => null)).not.toBeNull();
+  await page.goto('./#/puzzles');
+  await expect(figure(page, 'Solved')).toHaveText('1 of 2');
+  await expect(figure(page, 'Streak')).toHaveText('1 day');
+});
+
+test.describe('in a Turkish browser', () => {
+  test.use({ locale: 'tr-TR', viewport: { width: 360, height: 640 } });
+
+  test('a lesson takes a wrong move back, and is ticked off when finished', async ({ page }) => {
+    await page.goto('./');
+    await link(page, 'Dersler').click();
+    await page.getByRole('link', { name: /İlk açmazınız/ }).click();
+    await playMove(page, 'c2-b2');
+    await expect(remark(page)).toContainText('istenen bu değil');
+    await playMoves(page, 'c4-d4', 'c3xc5xc7xe7');
+    await button(page, 'Devam et').click();
+    await playMoves(page, 'd4-d5', 'f4-e4', 'f3xf5xf7xd7');
+    await expect(link(page, /^Sıradaki/)).toBeInViewport({ ratio: 1 });
+    await link(page, 'Geri').click();
+    await expect(page.locator('[data-done=true]')).toHaveText(/İlk açmazınız8\. ders · bitti/);
+    await expectAccessible(page);
+  });
+});

@@ -1,0 +1,9 @@
+import type { Color } from '../rules';
+
+export const prettyMove = (notation: string): string => notation.replaceAll('x', '×');
+
+/** `3.` or `3…` for the move that follows `ply` others. */
+export function moveNumber(ply: number, firstMover: Color): string {
+  const half = ply + (firstMover === 'white' ? 0 : 1);
+  return `${Math.floor(half / 2) + 1}${half % 2 === 0 ? '.' : '…'}`;
+}
