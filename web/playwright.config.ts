@@ -41,7 +41,8 @@ export default defineConfig({
     ? undefined
     : {
         command: `"${BINARY}" serve --listen ${address}`,
-        env: { DAMA_DATA_DIR: dataDir, DAMA_PLAYERS_PER_ADDRESS: '1000' },
+        // There is no such adapter, so a developer's own is left alone.
+        env: { DAMA_BLUETOOTH_ADAPTER: 'hci99', DAMA_DATA_DIR: dataDir, DAMA_PLAYERS_PER_ADDRESS: '1000' },
         url: `http://${address}/healthz`,
       },
 });

@@ -12,13 +12,15 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
+    # The Bluetooth suite boots Debian's kernel.
+    container: rust:1-bookworm
     timeout-minutes: 45
     steps:
+      - run: apt-get update && apt-get install --yes python3-venv && git config --global safe.directory '*'
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: rustup update stable --no-self-update
       - run: .ci/run
 
   binary:

@@ -37,6 +37,12 @@ pub fn dama_and_trial(profile: &str) -> Result<(PathBuf, PathBuf)> {
     Ok((built("dama"), built("dama-trial")))
 }
 
+/// An example of any crate. Building them all has the features of `cargo test`, and so reuses its work.
+pub fn example(name: &str) -> Result<PathBuf> {
+    cargo().args(["build", "--workspace", "--examples"]).run()?;
+    Ok(target_dir().join(format!("debug/examples/{name}{}", env::consts::EXE_SUFFIX)))
+}
+
 pub fn rust_linters() -> Result<()> {
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if cargo().args([subcommand, "--version"]).read().is_err() {
@@ -54,17 +60,17 @@ pub fn chromium() -> Result<()> {
     apt_install(&["chromium"]).context("cannot install Chromium: put it on PATH, or name it in DAMA_CHROMIUM")
 }
 
-/// Installs Debian packages, through `sudo` unless we are root.
 pub fn apt_install(packages: &[&str]) -> Result<()> {
+    apt()?.arg("update").run()?;
+    apt()?.args(["install", "--no-install-recommends"]).args(packages).run()
+}
+
+/// `apt-get`, through `sudo` unless we are root.
+pub fn apt() -> Result<Command> {
     ensure!(which("apt-get").is_some(), "this system has no apt-get");
-    let is_root = command("id").arg("-u").read()? == "0";
-    let apt = || {
-        let mut apt = command(if is_root { "env" } else { "sudo" });
-        apt.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet", "--yes"]);
-        apt
-    };
-    apt().arg("update").run()?;
-    apt().args(["install", "--no-install-recommends"]).args(packages).run()
+    let mut apt = command(if command("id").arg("-u").read()? == "0" { "env" } else { "sudo" });
+    apt.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet", "--yes"]);
+    Ok(apt)
 }
 
 /// The Python of a virtual environment under `target/` that holds `requirement`.

@@ -5,6 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::{env, thread};
 
 use anyhow::{Context, Result, anyhow};
+use dama_nearby::radio::SystemRadio;
 use dama_server::{Config, Server, StartError, shutdown_signal};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
@@ -42,6 +43,9 @@ pub struct Args {
     #[arg(long, env = "DAMA_PLAYERS_PER_ADDRESS", value_name = "N", default_value_t = Config::PLAYERS_PER_ADDRESS,
         value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     players_per_address: u32,
+    /// Bluetooth adapter for nearby games: a name such as hci1, an address, or `off` [default: the first that is on]
+    #[arg(long, env = "DAMA_BLUETOOTH_ADAPTER", value_name = "ADAPTER")]
+    bluetooth_adapter: Option<String>,
     /// The form of the log, on standard error
     #[arg(long, env = "DAMA_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
     log_format: LogFormat,
@@ -69,6 +73,9 @@ pub fn run_in_browser(args: Args) -> Result<()> {
 }
 
 fn serve(args: Args, on_ready: impl FnOnce(String)) -> Result<()> {
+    // Through a proxy, a remote visitor can look like this machine's own browser.
+    let is_proxied = args.public_url.is_some() || args.trusted_proxies > 0;
+    let has_bluetooth = !is_proxied && args.bluetooth_adapter.as_deref() != Some("off");
     let config = Config {
         listen: args.listen,
         database: args.storage.database()?,
@@ -84,10 +91,13 @@ fn serve(args: Args, on_ready: impl FnOnce(String)) -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX).ok();
     tokio::runtime::Runtime::new().context("cannot start the server's threads")?.block_on(async {
         let stop = shutdown_signal()?;
-        let server = Server::open(config).await.map_err(|error| match error {
+        let mut server = Server::open(config).await.map_err(|error| match error {
             StartError::Listen(address, cause) if address == args.listen => explain_bind_error(address, &cause),
             other => other.into(),
         })?;
+        if has_bluetooth {
+            server.add_routes(dama_nearby::routes(SystemRadio::new(args.bluetooth_adapter)));
+        }
         // The server outlives whoever reads its output.
         print_addresses(&server).ok();
         on_ready(local_url(server.address()));

@@ -53,6 +53,19 @@ fn the_health_check_names_the_service_under_a_strict_policy() {
 }
 
 #[test]
+fn bluetooth_is_guarded_and_absent_behind_a_proxy() {
+    let is_there = |flags: &[&str]| {
+        let response = Running::start(dama().arg("serve").args(flags)).get("/nearby");
+        response.contains("403 Forbidden") && response.contains("this computer's own browser")
+    };
+    assert!(is_there(&[]));
+    for flags in [["--bluetooth-adapter", "off"], ["--trusted-proxies", "1"], ["--public-url", "https://dama.example"]]
+    {
+        assert!(!is_there(&flags), "{flags:?}");
+    }
+}
+
+#[test]
 fn without_a_browser_it_says_where_to_go_and_keeps_serving() {
     let mut server = Running::start(dama().env("BROWSER", "no-such-browser"));
     let advice = BufReader::new(server.child.stderr.as_mut().unwrap())

@@ -61,10 +61,14 @@ impl ChatLevel {
 }
 
 /// One line, with nothing that could steer a terminal or turn the text around it.
-fn clean(text: &str) -> Result<String, ErrorCode> {
+pub fn one_line(text: &str) -> String {
     let turns_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let words = text.split(|c: char| c.is_whitespace() || c.is_control() || turns_text(c));
-    let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn clean(text: &str) -> Result<String, ErrorCode> {
+    let line = one_line(text);
     ensure((1..=MAX_CHARACTERS).contains(&line.chars().count()), ErrorCode::InvalidMessage)?;
     Ok(line)
 }

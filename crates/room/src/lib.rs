@@ -15,6 +15,7 @@ mod timers;
 mod view;
 pub mod wire;
 
+pub use chat::one_line;
 pub use decide::Decision;
 pub use record::date;
 pub use room::Room;

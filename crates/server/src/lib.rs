@@ -63,6 +63,7 @@ pub struct Server {
     listener: TcpListener,
     metrics: Option<(TcpListener, SocketAddr)>,
     site: Arc<Site>,
+    extra: Router,
 }
 
 impl Server {
@@ -72,7 +73,12 @@ impl Server {
         let metrics = config.metrics_listen.map(bind).transpose()?;
         let store = open_store(&config.database).await?;
         let bus = Bus::open(config.bus_url.as_deref()).await.map_err(|error| StartError::Bus(error.to_string()))?;
-        Ok(Self { listener, metrics, site: Arc::new(Site::new(config, store, bus)) })
+        Ok(Self { listener, metrics, site: Arc::new(Site::new(config, store, bus)), extra: Router::new() })
+    }
+
+    /// Also serves another crate's routes. Their requests carry the peer's `ConnectInfo<SocketAddr>`, and may upgrade.
+    pub fn add_routes(&mut self, routes: Router) {
+        self.extra = std::mem::take(&mut self.extra).merge(routes);
     }
 
     /// The address that the server listens on.
@@ -91,7 +97,7 @@ impl Server {
 
     /// Serves until `stop` completes, then lets the requests under way finish and asks the players to come back.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { listener, metrics, site } = self;
+        let Self { listener, metrics, site, extra } = self;
         let chores = chores::start(&site);
         let (stopping, stopped) = watch::channel(());
         if let Some((listener, _)) = metrics {
@@ -100,7 +106,7 @@ impl Server {
         }
         // Beyond the WebSockets' own limit, so that a full server can still say so on one.
         let most = u32::try_from(site.config.max_connections).unwrap_or(u32::MAX).clamp(256, 1 << 24);
-        let serving = tokio::spawn(listener::serve(listener, router(&site), most, stopped));
+        let serving = tokio::spawn(listener::serve(listener, router(&site, extra), most, stopped));
 
         stop.await;
         tracing::info!("stopping");
@@ -124,10 +130,11 @@ async fn open_store(database: &Database) -> Result<Store, StartError> {
     Store::open(database).await.map_err(|error| StartError::Database(database.to_string(), error))
 }
 
-fn router(site: &Arc<Site>) -> Router {
+fn router(site: &Arc<Site>, extra: Router) -> Router {
     Router::new()
         .route("/healthz", get(health::report))
         .merge(api::router(site))
+        .merge(extra)
         .fallback_service(assets::service::<assets::Bundle>())
         .layer(middleware::map_response(headers::harden))
 }

@@ -25,6 +25,7 @@ export const routes: Route[] = [
   { path: '/online/account', alwaysOpen: true, load: () => import('../online/account/AccountScreen') },
   { path: '/online/leaderboard', alwaysOpen: true, load: () => import('../online/players/LeaderboardScreen') },
   { path: '/online/player/:name', alwaysOpen: true, load: () => import('../online/players/ProfileScreen') },
+  { path: '/nearby', load: () => import('../nearby/NearbyScreen'), menu: { icon: 'bluetooth', label: 'nearby' } },
   { path: '/puzzles', load: () => import('../puzzles/PuzzlesScreen'), menu: { icon: 'puzzle', label: 'puzzles' } },
   { path: '/puzzles/:variant/:id', load: () => import('../puzzles/PuzzleScreen') },
   { path: '/lessons', load: () => import('../lessons/LessonsScreen'), menu: { icon: 'lesson', label: 'lessons' } },

@@ -36,6 +36,8 @@ export interface LiveViewProps {
   menu?: (close: () => void) => ComponentChildren;
   /** More buttons beside Rematch. */
   afterwards?: ComponentChildren;
+  /** Said under the title, in place of anything else. */
+  news?: string;
 }
 
 /** The one thing most worth saying under the title. */
@@ -52,7 +54,7 @@ function notice(live: LiveGame, state: LiveState, lookingBack: boolean): string 
 }
 
 /** The screen of a game against a person elsewhere, for a player or a spectator. */
-export function LiveView({ live, state, source, back, onOpen, menu, afterwards }: LiveViewProps): VNode {
+export function LiveView({ live, state, source, back, onOpen, menu, afterwards, news }: LiveViewProps): VNode {
   const { game, you, outcome, rematch } = state;
   const [flipped, setFlipped] = useState(false);
   const [lookedAt, setLookedAt] = useState<number | undefined>(undefined);
@@ -81,7 +83,7 @@ export function LiveView({ live, state, source, back, onOpen, menu, afterwards }
     <GameLayout
       title={variantName(game.variant)}
       back={back}
-      notice={notice(live, state, !atEnd)}
+      notice={news ?? notice(live, state, !atEnd)}
       actions={
         <>
           {chatting && !roomForChat && <ChatButton live={live} state={state} />}

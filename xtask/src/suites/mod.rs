@@ -1,5 +1,6 @@
 //! `cargo xtask test`. To add a suite, write a function and list it in [`SUITES`].
 
+mod bluetooth;
 mod install;
 mod licences;
 
@@ -26,6 +27,7 @@ const SUITES: &[Suite] = &[
     Suite { name: "hub", about: "pydraughts' HubEngine drives `dama hub`", run: hub },
     Suite { name: "crash", about: "no move is lost when a server is killed or its disk is full", run: trials::crash },
     Suite { name: "cluster", about: "the store on PostgreSQL, and two nodes through faults", run: trials::cluster },
+    Suite { name: "bluetooth", about: "two `dama` processes play over BlueZ, in QEMU", run: bluetooth::run },
     Suite { name: "install", about: "installs from git and from packages serve the same app", run: install::run },
 ];
 
@@ -87,6 +89,7 @@ fn web() -> Result<()> {
 fn e2e() -> Result<()> {
     bundle::check()?;
     tools::chromium()?;
+    tools::example("simulated")?;
     tools::npm()?.args(["run", "e2e"]).env("DAMA_BIN", tools::dama()?).run()
 }
 

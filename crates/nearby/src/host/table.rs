@@ -1,0 +1,185 @@
+//! The host's room, and what each of its two players is told.
+
+use dama_room::wire::{
+    Action, ApiError, ChatLevel, Color, ErrorCode, Event, GameInfo, GameSettings, GameStatus, Link, Player, PlayerKind,
+    Request, ServerMessage, Sides,
+};
+use dama_room::{Decision, Millis, Room, Viewer};
+
+use crate::channel::{Role, random};
+use crate::messages::{Name, Play};
+
+#[derive(Default)]
+struct Seat {
+    /// Set while the player follows the game.
+    chat: Option<ChatLevel>,
+    inbox: Vec<ServerMessage>,
+}
+
+pub struct Table {
+    room: Room,
+    host_color: Color,
+    /// The host's, then the guest's.
+    seats: [Seat; 2],
+    guest_in_range: bool,
+}
+
+impl Table {
+    pub fn new(settings: GameSettings, names: [&Name; 2], host_color: Color, now: Millis) -> Result<Self, ApiError> {
+        let players = Sides::from_fn(|color| {
+            let (id, name) = if color == host_color { ("host", names[0]) } else { ("guest", names[1]) };
+            Player { id: id.into(), kind: PlayerKind::Guest, name: Some(name.as_str().into()), rating: None }
+        });
+        Ok(Self {
+            room: new_room(settings, players, now)?,
+            host_color,
+            seats: Default::default(),
+            guest_in_range: true,
+        })
+    }
+
+    pub fn game(&self) -> &str {
+        &self.room.info().id
+    }
+
+    pub fn take_messages(&mut self, role: Role) -> Vec<ServerMessage> {
+        std::mem::take(&mut self.seats[role as usize].inbox)
+    }
+
+    pub fn play(&mut self, role: Role, Play { chat, message }: Play, now: Millis) {
+        let answer = match message.request {
+            Request::Ping => Ok(Some(ServerMessage::Pong)),
+            request => self.serve(role, chat, request, now).map(|()| message.id.map(|id| ServerMessage::Ok { id })),
+        };
+        let answer = answer.unwrap_or_else(|error| Some(ServerMessage::Error { id: message.id, error }));
+        self.seats[role as usize].inbox.extend(answer);
+    }
+
+    pub fn unfollow(&mut self, role: Role, now: Millis) {
+        if self.seats[role as usize].chat.take().is_some() {
+            self.attend(now);
+        }
+    }
+
+    /// `since` may lie in the past, so that a guest does not pay for the silence by which the host noticed.
+    pub fn set_guest_in_range(&mut self, in_range: bool, since: Millis) {
+        if std::mem::replace(&mut self.guest_in_range, in_range) != in_range {
+            self.attend(since);
+        }
+    }
+
+    pub fn tick(&mut self, now: Millis) {
+        if let Some(end) = self.room.tick(now) {
+            self.publish(vec![end], now).ok();
+        }
+    }
+
+    fn serve(&mut self, role: Role, chat: ChatLevel, request: Request, now: Millis) -> Result<(), ApiError> {
+        match request {
+            Request::Follow { game, .. } | Request::Act { game, .. } if game != self.game() => {
+                return Err(ErrorCode::GameNotFound.into());
+            }
+            Request::Follow { .. } => {
+                self.seats[role as usize].chat = Some(chat);
+                let before = self.seats[role as usize].inbox.len();
+                self.attend(now);
+                let mut snapshot = self.room.snapshot(self.viewer(role, chat), 0, now);
+                snapshot.status = self.status(now);
+                let inbox = &mut self.seats[role as usize].inbox;
+                // The snapshot holds the status that `attend` has just added.
+                inbox.truncate(before);
+                inbox.push(ServerMessage::Snapshot { snapshot: Box::new(snapshot) });
+            }
+            Request::Unfollow { game } if game == self.game() => self.unfollow(role, now),
+            Request::Unfollow { .. } => {}
+            Request::Act { action: Action::Claim { .. }, .. } => return Err(ErrorCode::NotNow.into()),
+            Request::Act { seen, action, .. } => {
+                *self.seats[role as usize].chat.as_mut().ok_or(ErrorCode::NotFollowing)? = chat;
+                match self.room.decide(self.viewer(role, chat), seen, action, now)? {
+                    Decision::Events(events) => self.publish(events, now)?,
+                    Decision::TooLate(end) => {
+                        self.publish(vec![end], now)?;
+                        return Err(ErrorCode::GameOver.into());
+                    }
+                    Decision::Rematch => self.rematch(now)?,
+                }
+            }
+            _ => return Err(ErrorCode::BadRequest.because("a nearby game has no lobby")),
+        }
+        Ok(())
+    }
+
+    fn rematch(&mut self, now: Millis) -> Result<(), ApiError> {
+        let GameInfo { settings, players, .. } = self.room.info();
+        let next = new_room(settings.clone(), Sides::from_fn(|color| players[!color].clone()), now)?;
+        self.publish(vec![Event::Rematch { game: next.info().id.clone() }], now)?;
+        (self.room, self.host_color) = (next, !self.host_color);
+        self.seats.iter_mut().for_each(|seat| seat.chat = None);
+        Ok(())
+    }
+
+    fn publish(&mut self, events: Vec<Event>, now: Millis) -> Result<(), ApiError> {
+        for event in events {
+            self.room.apply(&event, now)?;
+            self.tell(|table, viewer| {
+                let event = if table.room.shows(viewer, &event) { event.clone() } else { Event::Hidden };
+                ServerMessage::Event { game: table.game().into(), seq: table.room.seq(), event }
+            });
+        }
+        // A move's event says that the next clock runs.
+        if self.room.is_paused() {
+            self.attend(now);
+        }
+        Ok(())
+    }
+
+    /// Runs the clocks only while both players are there.
+    fn attend(&mut self, now: Millis) {
+        for role in [Role::Host, Role::Guest] {
+            self.room.set_present(self.color(role), self.is_present(role), now);
+        }
+        if self.is_present(Role::Host) && self.is_present(Role::Guest) {
+            self.room.resume(now);
+        } else {
+            self.room.suspend(now);
+        }
+        self.tell(|table, _| ServerMessage::Status { game: table.game().into(), status: table.status(now) });
+    }
+
+    /// Nobody can claim against a friend who is out of range.
+    fn status(&self, now: Millis) -> GameStatus {
+        let status = self.room.status(0, now);
+        let link =
+            |color| if status.links[color] == Link::Online { Link::Online } else { Link::Away { claim_in_ms: None } };
+        GameStatus { links: Sides::from_fn(link), ..status }
+    }
+
+    fn tell(&mut self, message: impl Fn(&Self, Viewer) -> ServerMessage) {
+        for role in [Role::Host, Role::Guest] {
+            if let Some(chat) = self.seats[role as usize].chat {
+                let message = message(self, self.viewer(role, chat));
+                self.seats[role as usize].inbox.push(message);
+            }
+        }
+    }
+
+    fn is_present(&self, role: Role) -> bool {
+        self.seats[role as usize].chat.is_some() && (role == Role::Host || self.guest_in_range)
+    }
+
+    fn color(&self, role: Role) -> Color {
+        if role == Role::Host { self.host_color } else { !self.host_color }
+    }
+
+    fn viewer(&self, role: Role, chat: ChatLevel) -> Viewer {
+        Viewer { seat: Some(self.color(role)), chat }
+    }
+}
+
+fn new_room(settings: GameSettings, players: Sides<Player>, now: Millis) -> Result<Room, ApiError> {
+    let id = hex::encode(random::<8>());
+    let info = GameInfo { id, settings, players, private: true, spectators: false, started_at: now.cast_signed() };
+    let mut room = Room::new(info, now)?;
+    room.suspend(now);
+    Ok(room)
+}

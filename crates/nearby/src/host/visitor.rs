@@ -1,0 +1,97 @@
+//! A device that is connected to the host: its packets, and how far it has come.
+
+use std::collections::VecDeque;
+
+use dama_room::Millis;
+
+use crate::channel::{Channel, Commitment, Envelope, KeyPair, MAX_TO_GUEST, MAX_TO_HOST};
+use crate::framing::{Joiner, MIN_PACKET, split};
+use crate::messages::{Name, Problem, ToGuest};
+
+/// A device that asks for this much without reading it is dropped.
+const MAX_UNREAD: usize = 2 * MAX_TO_GUEST;
+
+#[derive(Default)]
+pub enum Stage {
+    /// Before the handshake, or after a refusal.
+    #[default]
+    Outside,
+    Opened {
+        keys: KeyPair,
+        commitment: Commitment,
+        returning: bool,
+    },
+    Keyed {
+        channel: Channel,
+        returning: bool,
+    },
+    Knocking {
+        channel: Channel,
+        name: Name,
+    },
+    Seated {
+        channel: Channel,
+    },
+}
+
+pub struct Visitor {
+    pub address: String,
+    pub stage: Stage,
+    pub heard_at: Millis,
+    pub packet_size: usize,
+    pub joiner: Joiner,
+    /// Something has come for it since the bell last rang.
+    pub has_news: bool,
+    unread: VecDeque<Vec<u8>>,
+    last_read: Vec<u8>,
+}
+
+impl Visitor {
+    pub fn new(address: &str, now: Millis) -> Self {
+        Self {
+            address: address.into(),
+            stage: Stage::Outside,
+            heard_at: now,
+            packet_size: MIN_PACKET,
+            joiner: Joiner::new(MAX_TO_HOST),
+            has_news: false,
+            unread: VecDeque::new(),
+            last_read: Vec::new(),
+        }
+    }
+
+    pub fn is_seated(&self) -> bool {
+        matches!(self.stage, Stage::Seated { .. })
+    }
+
+    pub fn has_unread(&self) -> bool {
+        !self.unread.is_empty()
+    }
+
+    /// Forgets what was meant for an earlier connection.
+    pub fn restart(&mut self, stage: Stage, first: &Envelope) {
+        (self.stage, self.has_news) = (stage, true);
+        self.unread = split(&first.encode(), self.packet_size).collect();
+    }
+
+    pub fn refuse(&mut self, problem: Problem) {
+        self.restart(Stage::Outside, &Envelope::Refused(problem));
+    }
+
+    pub fn tell(&mut self, message: &ToGuest) {
+        let Stage::Seated { channel } = &mut self.stage else { return };
+        self.has_news = true;
+        self.unread.extend(split(&channel.seal(message).encode(), self.packet_size));
+        if self.unread.len() * self.packet_size > MAX_UNREAD {
+            self.refuse(Problem::Unreachable);
+        }
+    }
+
+    /// The next packet, or nothing. Some systems ask for the rest of the last one, by an offset.
+    pub fn read(&mut self, offset: usize) -> Vec<u8> {
+        if offset == 0 {
+            self.last_read = self.unread.pop_front().unwrap_or_default();
+        }
+        self.last_read.get(offset..).unwrap_or_default().to_vec()
+    }
+}

@@ -1,0 +1,97 @@
+//! The machine's own page. It may close and come back, and the latest one takes over.
+
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until};
+
+use crate::messages::{Command, Problem, Report, State};
+
+/// Nothing stays on the air for longer without a page.
+const ABANDONED_AFTER: Duration = Duration::from_secs(30 * 60);
+
+pub struct Connection {
+    pub commands: mpsc::Receiver<Command>,
+    pub reports: mpsc::Sender<Report>,
+}
+
+pub enum Input {
+    Command(Command),
+    /// The page has closed, or another has taken its place.
+    Left,
+}
+
+pub struct Page {
+    arrivals: mpsc::Receiver<Connection>,
+    connection: Option<Connection>,
+    alone_since: Option<Instant>,
+    state: State,
+}
+
+impl Page {
+    pub fn new(arrivals: mpsc::Receiver<Connection>) -> Self {
+        Self { arrivals, connection: None, alone_since: None, state: State::Idle { problem: None } }
+    }
+
+    /// Safe to cancel.
+    pub async fn next(&mut self) -> Input {
+        loop {
+            let command = async { Some(self.connection.as_mut()?.commands.recv().await) };
+            let abandoned = async {
+                sleep_until(self.alone_since? + ABANDONED_AFTER).await;
+                Some(())
+            };
+            tokio::select! {
+                // A page has its last word before the next one takes over.
+                biased;
+                Some(command) = command => {
+                    let Some(command) = command else {
+                        (self.connection, self.alone_since) = (None, Some(Instant::now()));
+                        return Input::Left;
+                    };
+                    return Input::Command(command);
+                }
+                Some(()) = abandoned => {
+                    self.alone_since = None;
+                    return Input::Command(Command::Leave);
+                }
+                Some(arrival) = self.arrivals.recv() => {
+                    self.send(Report::State { state: State::Idle { problem: Some(Problem::OtherPage) } });
+                    let replaced = self.connection.replace(arrival).is_some();
+                    self.alone_since = None;
+                    self.send(Report::State { state: self.state.clone() });
+                    if replaced {
+                        return Input::Left;
+                    }
+                }
+                else => std::future::pending().await,
+            }
+        }
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn show(&mut self, state: State) {
+        if self.state != state {
+            self.state = state.clone();
+            self.send(Report::State { state });
+        }
+    }
+
+    /// Tells why something ended. A later page is spared the old news.
+    pub fn rest(&mut self, problem: Option<Problem>) {
+        self.state = State::Idle { problem: None };
+        self.send(Report::State { state: State::Idle { problem } });
+    }
+
+    pub fn send(&mut self, report: Report) {
+        // A page that has stopped reading is cut off, and catches up when it reconnects.
+        if let Some(connection) = &mut self.connection
+            && connection.reports.try_send(report).is_err()
+        {
+            connection.commands.close();
+        }
+    }
+}

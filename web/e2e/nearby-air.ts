@@ -1,0 +1,115 @@
+// The real host and guest of crates/nearby on a radio in memory, and Chromium's emulated Bluetooth wired to it.
+import type { Browser, Page } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { createServer, request } from 'node:http';
+import { connect } from 'node:net';
+import { dirname, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+
+const BINARY = process.env.DAMA_BIN ?? resolve(import.meta.dirname, '../../target/debug/dama');
+const uuid = (number: number): string => `da3a000${number}-7c1e-4b69-9d52-6e8f0b4a21c7`;
+const ADDRESS = '09:09:09:09:09:09';
+const GATT_ERROR = 0x0e;
+
+/** The app from `baseURL`, with `/nearby` from a simulated machine, at one loopback address. */
+async function frontDoor(baseURL: string, nearbyPort: number) {
+  const server = createServer((incoming, outgoing) => {
+    const forwarded = request(new URL(incoming.url, baseURL), (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)));
+    incoming.pipe(forwarded).on('error', () => outgoing.destroy());
+  });
+  server.on('upgrade', (incoming, socket) => {
+    const machine = connect(nearbyPort, '127.0.0.1');
+    const headers = Object.entries(incoming.headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    machine.write(`GET ${incoming.url} HTTP/1.1\r\n${headers.join('')}\r\n`);
+    socket.on('error', () => machine.destroy()).pipe(machine.on('error', () => socket.destroy())).pipe(socket);
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  return { url: `http://127.0.0.1:${server.address().port}/`, stop: () => server.close().closeAllConnections() };
+}
+
+export async function startAir(baseURL: string) {
+  const program = spawn(resolve(dirname(BINARY), 'examples/simulated'), { stdio: ['pipe', 'pipe', 'inherit'] });
+  const lines = createInterface(program.stdout)[Symbol.asyncIterator]();
+  const ports: string[] = (await lines.next()).value.split(' ');
+  const doors = await Promise.all(ports.map((port) => frontDoor(baseURL, Number(port))));
+  program.stdin.on('error', () => undefined);
+  return {
+    urls: doors.map((door) => door.url),
+    /** See crates/nearby/examples/simulated.rs. */
+    async ask(line: string): Promise<string> {
+      program.stdin.write(`${line}\n`);
+      return (await lines.next()).value ?? 'failed';
+    },
+    stop(): void {
+      program.kill();
+      doors.forEach((door) => door.stop());
+    },
+  };
+}
+
+export type Air = Awaited<ReturnType<typeof startAir>>;
+
+/** Gives the page an adapter that hears the air's host, and picks that host whenever the browser asks. */
+export async function emulateBluetooth(browser: Browser, page: Page, air: Air) {
+  const session = await browser.newBrowserCDPSession();
+  const call = (method: string, params = {}) => session.send(`BluetoothEmulation.${method}`, params);
+  const on = (event: string, answer: (params) => Promise<unknown>) =>
+    // An answer may come after the link has gone.
+    session.on(`BluetoothEmulation.${event}`, (params) => void answer(params).catch(() => undefined));
+  let packets: string | undefined;
+  const phone = {
+    /** How many connections drop as they look for the service, as some do against BlueZ. */
+    drops: 0,
+    choose: true,
+    setAdapter: (state: 'absent' | 'powered-off' | 'powered-on') => call('setSimulatedCentralState', { state }),
+    async disconnect(): Promise<void> {
+      // That also wipes the services.
+      packets = undefined;
+      await call('simulateGATTDisconnection', { address: ADDRESS });
+    },
+    /** The emulator cannot notify, but a read fires the same event. */
+    ring: () => page.evaluate(() => globalThis.bell.readValue().then(() => undefined)),
+    stop: () => call('disable').then(() => session.detach()),
+  };
+
+  await call('enable', { state: 'powered-on', leSupported: true });
+  await call('simulatePreconnectedPeripheral', { address: ADDRESS, name: 'Ayşe', manufacturerData: [], knownServiceUuids: [uuid(1)] });
+  on('gattOperationReceived', async ({ type }) => {
+    const answer = (code: number) => call('simulateGATTOperationResponse', { address: ADDRESS, type, code });
+    if (type === 'connection') return answer((await air.ask('connect')) === 'ok' ? 0 : GATT_ERROR);
+    if (phone.drops > 0) return phone.drops-- && phone.disconnect();
+    if (!packets) {
+      const { serviceId } = await call('addService', { address: ADDRESS, serviceUuid: uuid(1) });
+      const add = async (number: number, properties: object) =>
+        (await call('addCharacteristic', { serviceId, characteristicUuid: uuid(number), properties })).characteristicId;
+      packets = await add(2, { read: true, write: true });
+      const characteristicId = await add(3, { read: true, notify: true });
+      await call('addDescriptor', { characteristicId, descriptorUuid: '00002902-0000-1000-8000-00805f9b34fb' });
+    }
+    return answer(0);
+  });
+  on('characteristicOperationReceived', async ({ characteristicId, type, data }) => {
+    const line = type === 'write' ? `write ${Buffer.from(data, 'base64').toString('hex')}` : 'read';
+    const answer = characteristicId === packets ? await air.ask(line) : '01';
+    const value = type === 'read' && answer !== 'failed' ? { data: Buffer.from(answer, 'hex').toString('base64') } : {};
+    return call('simulateCharacteristicOperationResponse', { characteristicId, type, code: answer === 'failed' ? GATT_ERROR : 0, ...value });
+  });
+
+  await page.addInitScript(() => {
+    const { prototype } = BluetoothRemoteGATTCharacteristic;
+    const start = prototype.startNotifications;
+    prototype.startNotifications = function () {
+      return start.call((globalThis.bell = this));
+    };
+  });
+  const chooser = await page.context().newCDPSession(page);
+  await chooser.send('DeviceAccess.enable');
+  let answered: string | undefined;
+  chooser.on('DeviceAccess.deviceRequestPrompted', ({ id, devices: [host] }) => {
+    // Each change of the list is announced, and a second answer crashes Chromium.
+    if (!host || id === answered) return;
+    answered = id;
+    void chooser.send(phone.choose ? 'DeviceAccess.selectPrompt' : 'DeviceAccess.cancelPrompt', { id, deviceId: host.id });
+  });
+  return phone;
+}

@@ -1,0 +1,207 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { expectAccessible } from './accessibility';
+import { playMove } from './board';
+import { button, decide, link, moveButtons, result } from './game';
+import { emulateBluetooth, startAir, type Air } from './nearby-air';
+import { chooseNewPin, keepRecoveryCode, PIN } from './parental';
+import { startStaticHost } from './static-host';
+import { rows } from './stored';
+
+const test = base.extend<{ air: Air; host: Page; phone: Awaited<ReturnType<typeof emulateBluetooth>> }>({
+  launchOptions: [({ launchOptions }, use) => use({ ...launchOptions, args: [...launchOptions.args, '--enable-features=WebBluetooth'] }), { scope: 'worker' }],
+  air: async ({ baseURL }, use) => {
+    const air = await startAir(baseURL);
+    await use(air);
+    air.stop();
+  },
+  host: async ({ browser, air }, use) => {
+    const context = await browser.newContext({ baseURL: air.urls[0] });
+    await use(await context.newPage());
+    await context.close();
+  },
+  // The app as plain files, with no `dama` behind it.
+  phone: async ({ browser, page, air }, use) => {
+    const files = await startStaticHost();
+    const phone = await emulateBluetooth(browser, page, air);
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.goto(`${files.url}#/nearby`);
+    await use(phone);
+    await phone.stop();
+    files.stop();
+  },
+});
+
+const visit = (page: Page, path: string) => page.evaluate((hash) => void (location.hash = hash), path);
+const problem = (page: Page) => page.locator('.nearby-trouble');
+const nameField = (page: Page) => page.getByLabel('Your name');
+
+async function hostGame(host: Page): Promise<void> {
+  await host.goto('./');
+  await link(host, 'Play nearby').click();
+  await nameField(host).fill('Ayşe');
+  await host.getByRole('radio', { name: 'White' }).check();
+  await host.getByLabel('Clock').selectOption('30+0');
+  await button(host, 'Host a game').click();
+  await expect(host.getByText('Waiting for a friend')).toBeVisible();
+}
+
+async function findGame(guest: Page): Promise<void> {
+  await nameField(guest).fill('<b>Bora');
+  await button(guest, 'Find a game').click();
+}
+
+async function accept(host: Page, guest: Page): Promise<void> {
+  await expect(guest.locator('.nearby-code')).toHaveText(/^\d{3} \d{3}$/);
+  await expect(host.getByRole('group', { name: '<b>Bora' })).toContainText(await guest.locator('.nearby-code').innerText());
+  await button(host, 'Accept').click();
+}
+
+async function exchange(host: Page, guest: Page, white: string, black: string): Promise<void> {
+  await playMove(host, white);
+  await playMove(guest, black);
+  await expect(moveButtons(host).last()).toHaveText(black);
+}
+
+test('a phone joins from the browser, walks away and back, reloads, and both keep the game', async ({ host, page, phone, air }) => {
+  await hostGame(host);
+  phone.drops = 4;
+  await findGame(page);
+  await expect(page.locator('.nearby-code')).toBeVisible({ timeout: 45_000 });
+  await expectAccessible(page);
+  await expectAccessible(host);
+  await accept(host, page);
+  await exchange(host, page, 'e3-e4', 'a6-a5');
+
+  await air.ask('range out');
+  await phone.disconnect();
+  await expect(page.getByText('Out of range')).toBeVisible();
+  await expect(host.getByText('Paused until <b>Bora is back')).toBeVisible();
+  await playMove(host, 'h3-h4');
+  await expect(host.getByText('Paused until <b>Bora is back')).toBeVisible();
+  await air.ask('range in');
+  await playMove(page, 'b6-b5');
+  await expect(host.getByText('Paused')).toBeHidden();
+
+  await page.reload();
+  await expect(page.getByText('You have a game under way')).toBeVisible();
+  await button(page, 'Find a game').click();
+  await exchange(host, page, 'g3-g4', 'c6-c5');
+  await decide(page, 'Resign', 'Resign');
+  for (const [side, record] of [[host, 'win'], [page, 'loss']] as const) {
+    await expect(result(side)).toBeVisible();
+    await expect.poll(() => storedResults(side)).toMatchObject([{ opponent: 'nearby', outcome: record, plies: 6 }]);
+  }
+  await button(page, 'Leave').click();
+  await expect(host.getByRole('dialog')).toContainText('Your friend has left');
+  for (const side of [host, page]) {
+    await visit(side, '/games');
+    await expect(rows(side)).toHaveText([/Ayşe.*<b>Bora/]);
+  }
+});
+
+function storedResults(page: Page): Promise<unknown[]> {
+  return page.evaluate(async () => {
+    const done = (request: IDBRequest) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('dama'));
+    return done(database.transaction('results').objectStore('results').getAll()).finally(() => database.close());
+  });
+}
+
+test('the bell brings a move to a page whose timers sleep', async ({ host, page, phone }) => {
+  await hostGame(host);
+  await findGame(page);
+  await accept(host, page);
+  await exchange(host, page, 'e3-e4', 'a6-a5');
+  await page.evaluate(async () => {
+    const wait = setTimeout;
+    globalThis.setTimeout = (run, ms) => (ms >= 1000 ? 0 : wait(run, ms));
+    await new Promise((resolve) => wait(resolve, 1500));
+  });
+  await playMove(host, 'h3-h4');
+  await expect(host.getByText('Paused until')).toBeVisible();
+  await expect(moveButtons(page)).toHaveCount(2);
+  await phone.ring();
+  await expect(moveButtons(page)).toHaveCount(3);
+});
+
+test('a guest joins through its own dama, with a takeback, a rematch and parental controls', async ({ host, page, air }) => {
+  await hostGame(host);
+  await page.goto(`${air.urls[1]}#/nearby`);
+  await expect(nameField(page)).toBeVisible();
+  await expectAccessible(page);
+  await findGame(page);
+  await button(page, 'Join Ayşe').click();
+  await button(host, 'Decline').click();
+  await expect(problem(page)).toContainText('The host did not accept');
+  await findGame(page);
+  await expect(button(page, 'Join Ayşe')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Join Ayşe').click();
+  await accept(host, page);
+
+  await exchange(host, page, 'e3-e4', 'a6-a5');
+  await button(page, 'Take back').click();
+  await button(host, 'Accept').click();
+  await playMove(page, 'b6-b5');
+  await decide(host, 'Draw', 'Offer a draw');
+  await button(page, 'Accept').click();
+  await button(host, 'Rematch').click();
+  await button(result(page), /Accept/).click();
+  await exchange(page, host, 'd3-d4', 'h6-h5');
+  await host.getByLabel('Message', { exact: true }).fill('Merhaba');
+  await button(host, 'Send').click();
+  await expect(page.getByRole('log')).toContainText('Merhaba');
+
+  const parent = await page.context().newPage();
+  await parent.goto(`${air.urls[1]}#/parental`);
+  await chooseNewPin(parent, PIN);
+  await keepRecoveryCode(parent);
+  await parent.getByRole('switch', { name: 'Play over Bluetooth' }).uncheck();
+  await expect(page.getByText('Parental controls have switched off')).toBeVisible();
+  await expect(host.getByRole('dialog')).toContainText('Your friend has left');
+  await expectAccessible(host);
+  await visit(host, '/games');
+  await expect(rows(host), 'the unfinished rematch is saved too').toHaveCount(2);
+});
+
+test('each fault of the machine has its own message, and a way out', async ({ page, air }) => {
+  // The real binary, which has been told to use an adapter that is not there.
+  await page.goto('./#/nearby');
+  await button(page, 'Host a game').click();
+  await expect(problem(page)).toContainText(/No Bluetooth adapter|service is not running/);
+  await expect(link(page, 'Open a private room')).toHaveAttribute('href', '#/online/new');
+  await expectAccessible(page);
+
+  await page.goto(`${air.urls[0]}#/nearby`);
+  const faults = { adapterOff: 'Bluetooth is off', noPermission: 'may not use', noService: 'not running', unsupported: 'not supported' };
+  for (const [fault, text] of Object.entries(faults)) {
+    await air.ask(`fault "${fault}"`);
+    await button(page, 'Find a game').click();
+    await expect(problem(page)).toContainText(text);
+  }
+  await page.goto(air.urls[0]);
+  await button(page, 'Türkçe').click();
+  await link(page, 'Yakındakiyle oyna').click();
+  await air.ask('fault "cannotHost"');
+  await button(page, 'Oyun kur').click();
+  await expect(problem(page)).toContainText('Bu bilgisayar oyun kuramıyor');
+});
+
+test('so has each fault of the browser', async ({ page, phone }) => {
+  await expect(page.getByText('A browser alone cannot host')).toBeVisible();
+  const expectProblem = async (text: string): Promise<void> => {
+    await button(page, 'Find a game').click();
+    await expect(problem(page)).toContainText(text);
+    await expect(problem(page)).toContainText('QR code');
+  };
+  phone.choose = false;
+  await expectProblem('No game was chosen');
+  await phone.setAdapter('absent');
+  await expectProblem('No Bluetooth adapter');
+  await page.evaluate(() => void (navigator.bluetooth.requestDevice = () => Promise.reject(new DOMException('', 'SecurityError'))));
+  await expectProblem('The browser may not use Bluetooth');
+  await page.evaluate(() => delete Navigator.prototype.bluetooth);
+  await expectProblem('This browser has no Bluetooth');
+  await page.evaluate(() => void Object.defineProperty(globalThis, 'isSecureContext', { value: false }));
+  await expectProblem('This page may not use Bluetooth');
+});
