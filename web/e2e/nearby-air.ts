@@ -1,12 +1,12 @@
 // The real host and guest of crates/nearby on a radio in memory, and Chromium's emulated Bluetooth wired to it.
-import type { Browser, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { dirname, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { BINARY } from '../playwright.config';
 
-const BINARY = process.env.DAMA_BIN ?? resolve(import.meta.dirname, '../../target/debug/dama');
 const uuid = (number: number): string => `da3a000${number}-7c1e-4b69-9d52-6e8f0b4a21c7`;
 const ADDRESS = '09:09:09:09:09:09';
 const GATT_ERROR = 0x0e;
@@ -50,14 +50,15 @@ export async function startAir(baseURL: string) {
 export type Air = Awaited<ReturnType<typeof startAir>>;
 
 /** Gives the page an adapter that hears the air's host, and picks that host whenever the browser asks. */
-export async function emulateBluetooth(browser: Browser, page: Page, air: Air) {
-  const session = await browser.newBrowserCDPSession();
+export async function emulateBluetooth(page: Page, air: Air) {
+  const session = await page.context().browser().newBrowserCDPSession();
   const call = (method: string, params = {}) => session.send(`BluetoothEmulation.${method}`, params);
   const on = (event: string, answer: (params) => Promise<unknown>) =>
     // An answer may come after the link has gone.
     session.on(`BluetoothEmulation.${event}`, (params) => void answer(params).catch(() => undefined));
   let packets: string | undefined;
   const phone = {
+    page,
     /** How many connections drop as they look for the service, as some do against BlueZ. */
     drops: 0,
     choose: true,
@@ -69,7 +70,6 @@ export async function emulateBluetooth(browser: Browser, page: Page, air: Air) {
     },
     /** The emulator cannot notify, but a read fires the same event. */
     ring: () => page.evaluate(() => globalThis.bell.readValue().then(() => undefined)),
-    stop: () => call('disable').then(() => session.detach()),
   };
 
   await call('enable', { state: 'powered-on', leSupported: true });
@@ -77,7 +77,10 @@ export async function emulateBluetooth(browser: Browser, page: Page, air: Air) {
   on('gattOperationReceived', async ({ type }) => {
     const answer = (code: number) => call('simulateGATTOperationResponse', { address: ADDRESS, type, code });
     if (type === 'connection') return answer((await air.ask('connect')) === 'ok' ? 0 : GATT_ERROR);
-    if (phone.drops > 0) return phone.drops-- && phone.disconnect();
+    if (phone.drops > 0) {
+      phone.drops--;
+      return Promise.all([answer(0), phone.disconnect()]);
+    }
     if (!packets) {
       const { serviceId } = await call('addService', { address: ADDRESS, serviceUuid: uuid(1) });
       const add = async (number: number, properties: object) =>

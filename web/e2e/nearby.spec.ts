@@ -1,14 +1,13 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { playMove } from './board';
-import { button, decide, link, moveButtons, result } from './game';
+import { button, decide, link, moveButtons, result, seat } from './game';
 import { emulateBluetooth, startAir, type Air } from './nearby-air';
 import { chooseNewPin, keepRecoveryCode, PIN } from './parental';
 import { startStaticHost } from './static-host';
 import { rows } from './stored';
 
 const test = base.extend<{ air: Air; host: Page; phone: Awaited<ReturnType<typeof emulateBluetooth>> }>({
-  launchOptions: [({ launchOptions }, use) => use({ ...launchOptions, args: [...launchOptions.args, '--enable-features=WebBluetooth'] }), { scope: 'worker' }],
   air: async ({ baseURL }, use) => {
     const air = await startAir(baseURL);
     await use(air);
@@ -19,17 +18,26 @@ const test = base.extend<{ air: Air; host: Page; phone: Awaited<ReturnType<typeo
     await use(await context.newPage());
     await context.close();
   },
-  // The app as plain files, with no `dama` behind it.
-  phone: async ({ browser, page, air }, use) => {
+  // The app as plain files, with no `dama` behind it. The emulation belongs to a whole browser, so this has its own.
+  phone: async ({ playwright, launchOptions, air }, use) => {
     const files = await startStaticHost();
-    const phone = await emulateBluetooth(browser, page, air);
-    await page.setViewportSize({ width: 390, height: 844 });
-    await page.goto(`${files.url}#/nearby`);
+    const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, '--enable-features=WebBluetooth'] });
+    const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
+    const phone = await emulateBluetooth(await context.newPage(), air);
+    // Chromium discards the emulated adapter when no page holds it, as in a reload.
+    const holder = await context.newPage();
+    await holder.goto(`${files.url}favicon.svg`);
+    await holder.evaluate(() => navigator.bluetooth.getAvailability());
+    await phone.page.bringToFront();
+    await phone.page.goto(`${files.url}#/nearby`);
     await use(phone);
-    await phone.stop();
+    await browser.close();
     files.stop();
   },
 });
+
+// Each game is played on two pages.
+test.slow();
 
 const visit = (page: Page, path: string) => page.evaluate((hash) => void (location.hash = hash), path);
 const problem = (page: Page) => page.locator('.nearby-trouble');
@@ -62,7 +70,8 @@ async function exchange(host: Page, guest: Page, white: string, black: string): 
   await expect(moveButtons(host).last()).toHaveText(black);
 }
 
-test('a phone joins from the browser, walks away and back, reloads, and both keep the game', async ({ host, page, phone, air }) => {
+test('a phone joins from the browser, walks away and back, reloads, and both keep the game', async ({ host, phone, air }) => {
+  const { page } = phone;
   await hostGame(host);
   phone.drops = 4;
   await findGame(page);
@@ -75,14 +84,18 @@ test('a phone joins from the browser, walks away and back, reloads, and both kee
   await air.ask('range out');
   await phone.disconnect();
   await expect(page.getByText('Out of range')).toBeVisible();
+  const atTheLoss = await seat(page, 'white').innerText();
   await expect(host.getByText('Paused until <b>Bora is back')).toBeVisible();
   await playMove(host, 'h3-h4');
   await expect(host.getByText('Paused until <b>Bora is back')).toBeVisible();
+  await expectAccessible(page);
+  expect(await seat(page, 'white').innerText(), 'the clock stands').toBe(atTheLoss);
   await air.ask('range in');
   await playMove(page, 'b6-b5');
   await expect(host.getByText('Paused')).toBeHidden();
 
   await page.reload();
+  await phone.disconnect();
   await expect(page.getByText('You have a game under way')).toBeVisible();
   await button(page, 'Find a game').click();
   await exchange(host, page, 'g3-g4', 'c6-c5');
@@ -107,7 +120,8 @@ function storedResults(page: Page): Promise<unknown[]> {
   });
 }
 
-test('the bell brings a move to a page whose timers sleep', async ({ host, page, phone }) => {
+test('the bell brings a move to a page whose timers sleep', async ({ host, phone }) => {
+  const { page } = phone;
   await hostGame(host);
   await findGame(page);
   await accept(host, page);
@@ -160,8 +174,9 @@ test('a guest joins through its own dama, with a takeback, a rematch and parenta
   await expect(page.getByText('Parental controls have switched off')).toBeVisible();
   await expect(host.getByRole('dialog')).toContainText('Your friend has left');
   await expectAccessible(host);
-  await visit(host, '/games');
-  await expect(rows(host), 'the unfinished rematch is saved too').toHaveCount(2);
+  await link(host, 'Open the saved game').click();
+  await expect(host).toHaveURL(/#\/game\/nearby-/);
+  await expect(moveButtons(host)).toHaveText(['d3-d4', 'h6-h5']);
 });
 
 test('each fault of the machine has its own message, and a way out', async ({ page, air }) => {
@@ -187,7 +202,8 @@ test('each fault of the machine has its own message, and a way out', async ({ pa
   await expect(problem(page)).toContainText('Bu bilgisayar oyun kuramıyor');
 });
 
-test('so has each fault of the browser', async ({ page, phone }) => {
+test('so has each fault of the browser', async ({ phone }) => {
+  const { page } = phone;
   await expect(page.getByText('A browser alone cannot host')).toBeVisible();
   const expectProblem = async (text: string): Promise<void> => {
     await button(page, 'Find a game').click();

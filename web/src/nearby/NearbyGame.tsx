@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { href } from '../app/router';
 import { LiveView, nameOf, type LiveGame, type LiveState } from '../live';
 import { isUnderWay } from '../live/state';
 import { opposite } from '../rules';
-import { Button, ConfirmDialog, Dialog, toast } from '../ui';
+import { Button, ConfirmDialog, Dialog, LinkButton, toast } from '../ui';
 import { saveProgress } from './autosave';
 import { t } from './messages';
 import { leave, trouble } from './session';
@@ -16,11 +17,20 @@ function news(live: LiveGame, game: LiveState): string | undefined {
   return game.paused && game.you ? t('pausedFor', { name: nameOf(game.info.players[opposite(game.you)]) }) : undefined;
 }
 
+/** The host stops the clocks when the link breaks, but cannot say so. */
+function stopped(clock: LiveState['clock']): LiveState['clock'] {
+  if (!clock?.running) return clock;
+  const side = `${clock.running}Ms` as const;
+  return { ...clock, [side]: Math.max(0, clock[side] - (performance.now() - clock.at)), running: null };
+}
+
 export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }): VNode {
   const [confirming, setConfirming] = useState(false);
   const [dismissed, setDismissed] = useState(false);
   const over = game.outcome !== null;
   const ended = trouble.value;
+  const linked = live.current.value;
+  const shown = useMemo(() => (linked ? game : { ...game, clock: stopped(game.clock) }), [game, linked]);
   useEffect(() => {
     if (isUnderWay(game)) saveProgress(game).catch(() => toast(t('notSaved'), { kind: 'warning' }));
   }, [game.game, over]);
@@ -30,7 +40,7 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
       icon="close"
       onClick={() => {
         close();
-        if (over || ended) leave();
+        if (over) leave();
         else setConfirming(true);
       }}
     >
@@ -41,7 +51,7 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
     <>
       <LiveView
         live={live}
-        state={game}
+        state={shown}
         source="nearby"
         news={news(live, game)}
         // The host names the next game by itself.
@@ -57,10 +67,10 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
       {ended && !dismissed && (
         <Dialog
           title={troubleTitle(ended)}
-          onClose={() => setDismissed(true)}
+          onClose={() => (over ? setDismissed(true) : leave())}
           actions={
             <>
-              <Button onClick={() => setDismissed(true)}>{t('seeBoard')}</Button>
+              {isUnderWay(game) && <LinkButton href={href(`/game/nearby-${live.id}`)}>{t('openSaved')}</LinkButton>}
               <Button kind="primary" onClick={() => leave()}>
                 {t('done')}
               </Button>
