@@ -4,7 +4,7 @@
 //! a level picks plausible second-best moves and never throws away more than its own short sight explains. The
 //! first two also forget, now and then, to look at the reply.
 
-use dama_rules::{Game, Position};
+use dama_rules::{Game, Position, Variant};
 
 /// How strongly the computer plays, from 1 (a beginner) to 8 (full strength).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,17 +38,25 @@ impl Style {
         Self { nodes: u64::MAX, depth: u8::MAX, sight: Sight::Combinations, lapses: 0, whim: 0, uses_tables: true };
 }
 
-/// Fitted so that each level scores about 85% against the one below, in both games.
-const STYLES: [Style; 8] = [
-    Style { nodes: 200, depth: 1, sight: Sight::Captures, lapses: 88, whim: 290, uses_tables: false },
-    Style { nodes: 200, depth: 1, sight: Sight::Captures, lapses: 30, whim: 220, uses_tables: false },
-    Style { nodes: 300, depth: 1, sight: Sight::Captures, lapses: 0, whim: 165, uses_tables: false },
-    Style { nodes: 600, depth: 2, sight: Sight::Captures, lapses: 0, whim: 140, uses_tables: false },
-    Style { nodes: 1_500, depth: 3, sight: Sight::Captures, lapses: 0, whim: 100, uses_tables: false },
-    Style { nodes: 2_500, depth: 4, sight: Sight::Combinations, lapses: 0, whim: 68, uses_tables: true },
-    Style { nodes: 6_000, depth: 7, sight: Sight::Combinations, lapses: 0, whim: 42, uses_tables: true },
-    Style::FULL,
-];
+/// Fitted so that each level scores about 80% against the one below. The games reward sight differently, so each has
+/// its own whims.
+fn styles(variant: Variant) -> [Style; 8] {
+    let whims = match variant {
+        Variant::Turkish => [330, 200, 135, 245, 45, 70, 45],
+        Variant::Dameo | Variant::DameoDiagonal => [390, 230, 140, 195, 55, 65, 42],
+    };
+    let plain = Style { sight: Sight::Captures, uses_tables: false, ..Style::FULL };
+    [
+        Style { nodes: 200, depth: 1, whim: whims[0], lapses: 86, ..plain },
+        Style { nodes: 200, depth: 1, whim: whims[1], lapses: 32, ..plain },
+        Style { nodes: 300, depth: 1, whim: whims[2], ..plain },
+        Style { nodes: 600, depth: 2, whim: whims[3], ..plain },
+        Style { nodes: 600, depth: 2, whim: whims[4], ..plain },
+        Style { nodes: 1_500, depth: 3, whim: whims[5], uses_tables: true, ..plain },
+        Style { nodes: 2_500, depth: 4, whim: whims[6], ..Style::FULL },
+        Style::FULL,
+    ]
+}
 
 /// A level that uses the tables also searches this much when it is ahead against so few pieces, to finish the game.
 const FINISHING_NODES: u64 = 40_000;
@@ -73,8 +81,8 @@ impl Level {
     }
 
     pub(crate) fn style(self, game: &Game, random: &mut fastrand::Rng) -> Style {
-        let style = STYLES[usize::from(self.0) - 1];
         let (start, position) = (game.positions()[0], game.position());
+        let style = styles(start.variant())[usize::from(self.0) - 1];
         let (own, enemy) = (position.count(position.turn()), position.count(!position.turn()));
         if style.uses_tables && enemy <= FINISHING_PIECES && own > enemy {
             return Style { nodes: style.nodes.max(FINISHING_NODES), ..Style::FULL };

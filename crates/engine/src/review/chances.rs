@@ -7,7 +7,7 @@ use dama_rules::Variant;
 pub fn winning_chances(variant: Variant, score: Score) -> f32 {
     // The score at which the odds are e to 1, as `dama-lab curve` fits it.
     let scale = match variant {
-        Variant::Turkish => 100.0,
+        Variant::Turkish => 105.0,
         Variant::Dameo => 100.0,
         Variant::DameoDiagonal => 100.0,
     };
