@@ -109,3 +109,8 @@ fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
 fn reader_has_gone(error: &anyhow::Error) -> bool {
     error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()).any(|e| e.kind() == io::ErrorKind::BrokenPipe)
 }
+
+#[test]
+fn every_command_is_well_formed() {
+    Cli::command().debug_assert();
+}

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use dama_rules::{Position, Variant};
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Args {
     /// turkish, dameo or dameo-diagonal
     #[arg(long)]

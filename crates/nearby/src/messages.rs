@@ -109,6 +109,7 @@ json! {
     }
 
     #[serde(tag = "type")]
+    #[expect(clippy::large_enum_variant, reason = "nearly every message is the large one")]
     pub(crate) enum ToGuest {
         /// On being admitted, on returning, and for a rematch.
         Seated { game: String },

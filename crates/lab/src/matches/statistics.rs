@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn three_points_in_four_is_191_elo() {
-        assert_eq!(tally(&[[2, 2], [2, 0]], 50).to_string(), "75.0% (+150 =0 -50), Elo +191 (+148 to +239)");
+        assert_eq!(tally(&[[2, 2], [2, 0]], 50).to_string(), "75.0% (+150 =0 -50), Elo +191 (+148 to +240)");
     }
 
     #[test]

@@ -54,17 +54,20 @@ impl Database {
             Self::Postgres(_) => return Err(StoreError::Unusable("the URL must begin with postgres://".into())),
         };
         let options = options.disable_statement_logging();
+        let settings = if matches!(self, Self::Sqlite(_)) { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
         // A pool would try again and again, and then report only that it timed out.
-        in_time(AnyConnection::connect_with(&options)).await?.close().await?;
+        let mut first = in_time(AnyConnection::connect_with(&options)).await?;
+        in_time(sqlx::raw_sql(settings).execute(&mut first)).await?;
+        first.close().await?;
         Ok(match self {
             Self::Sqlite(_) => Pools {
-                writers: pool(&options, 1, SQLITE_SETTINGS, false),
-                readers: pool(&options, SQLITE_READERS, SQLITE_SETTINGS, false),
+                writers: pool(&options, 1, settings, false),
+                readers: pool(&options, SQLITE_READERS, settings, false),
                 side_door: Some(Arc::default()),
             },
             Self::Postgres(_) => Pools {
-                writers: pool(&options, POSTGRES_CONNECTIONS, POSTGRES_SETTINGS, true),
-                readers: pool(&options, POSTGRES_CONNECTIONS, POSTGRES_SETTINGS, true),
+                writers: pool(&options, POSTGRES_CONNECTIONS, settings, true),
+                readers: pool(&options, POSTGRES_CONNECTIONS, settings, true),
                 side_door: None,
             },
         })
