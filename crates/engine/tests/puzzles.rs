@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 #[test]
 fn there_are_enough_and_most_begin_with_a_sacrifice() {
-    for (variant, least) in [(Variant::Turkish, 12), (Variant::Dameo, 12), (Variant::DameoDiagonal, 12)] {
+    for (variant, least) in [(Variant::Turkish, 500), (Variant::Dameo, 500), (Variant::DameoDiagonal, 150)] {
         let puzzles = Puzzle::built_in(variant);
         assert!(puzzles.len() >= least, "{variant} has {}", puzzles.len());
         let sacrifices =

@@ -94,7 +94,7 @@ impl Crowd {
             };
             anyhow::Ok(Bot::new(client, account.id, account.name, habits, Arc::clone(&stage), index))
         };
-        let mut entering = stream::iter(0..players).map(|index| enter(index)).buffer_unordered(ENTERING_AT_ONCE);
+        let mut entering = stream::iter(0..players).map(&enter).buffer_unordered(ENTERING_AT_ONCE);
         while let Some(bot) = entering.try_next().await.context("cannot sign up")? {
             crowd.bots.spawn(bot.run());
         }
