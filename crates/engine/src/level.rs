@@ -42,7 +42,7 @@ impl Style {
 /// its own whims.
 fn styles(variant: Variant) -> [Style; 8] {
     let whims = match variant {
-        Variant::Turkish => [330, 185, 165, 245, 45, 70, 45],
+        Variant::Turkish => [330, 185, 205, 265, 45, 70, 45],
         Variant::Dameo | Variant::DameoDiagonal => [390, 230, 140, 195, 55, 65, 42],
     };
     let plain = Style { sight: Sight::Captures, uses_tables: false, ..Style::FULL };

@@ -59,20 +59,23 @@ async fn main() {
     power("hci0", true);
     power("hci1", true);
 
-    for (variant, cut, who) in [(Variant::Dameo, "hci1", "guest"), (Variant::Turkish, "hci0", "host")] {
+    // Never the host's adapter alone: the guest's virtual one is then left with a dead link, which never times out.
+    for (variant, cut, leaver) in
+        [(Variant::Dameo, &["hci1"][..], "guest"), (Variant::Turkish, &["hci1", "hci0"], "host")]
+    {
         let started = Instant::now();
         // As on a real radio, the guest falls silent some seconds before the link is declared lost.
         let walk = |step| match step {
             Range::Silent => machines[1].signal("-STOP"),
             Range::Disconnected => {
-                power(cut, false);
+                cut.iter().for_each(|adapter| power(adapter, false));
                 machines[1].signal("-CONT");
             }
-            Range::Back => power(cut, true),
+            Range::Back => cut.iter().rev().for_each(|adapter| power(adapter, true)),
         };
         let plies = play_whole_game(&mut first, &mut second, variant, walk).await;
-        println!("{variant:?}: {plies} plies in {:.0?}, with the {who}'s adapter off for a while", started.elapsed());
-        let (leaving, staying) = if who == "host" { (&mut first, &mut second) } else { (&mut second, &mut first) };
+        println!("{variant:?}: {plies} plies in {:.0?}, with {} off for a while", started.elapsed(), cut.join(" and "));
+        let (leaving, staying) = if leaver == "host" { (&mut first, &mut second) } else { (&mut second, &mut first) };
         leaving.send(Command::Leave).await;
         assert_eq!(staying.problem().await, Problem::FriendLeft);
     }

@@ -148,5 +148,9 @@ impl<L: Link> Line<L> {
 }
 
 async fn within<T>(patience: Duration, step: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
-    timeout(patience, step).await.unwrap_or(Err(Problem::Unreachable))
+    let late = |_| {
+        tracing::info!(?patience, "Bluetooth gave no answer");
+        Err(Problem::Unreachable)
+    };
+    timeout(patience, step).await.unwrap_or_else(late)
 }

@@ -9,7 +9,7 @@ pub fn winning_chances(variant: Variant, score: Score) -> f32 {
     let scale = match variant {
         Variant::Turkish => 105.0,
         Variant::Dameo => 100.0,
-        Variant::DameoDiagonal => 100.0,
+        Variant::DameoDiagonal => 110.0,
     };
     match score {
         Score::Estimate(score) => 1.0 / (1.0 + (-score as f32 / scale).exp()),
