@@ -19,7 +19,7 @@ const dataDir = resolve(import.meta.dirname, 'test-results/server-data');
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

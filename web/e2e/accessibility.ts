@@ -3,6 +3,7 @@ import { expect, type Page } from '@playwright/test';
 
 /** Checks what is on screen with axe, in light and dark, and that its controls are 44 px or more. */
 export async function expectAccessible(page: Page): Promise<void> {
+  await expect(page.locator('main h1').first()).toBeAttached();
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await new AxeBuilder({ page }).analyze();

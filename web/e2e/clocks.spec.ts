@@ -1,7 +1,8 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { SOUNDS } from '../src/sound/sounds';
 import { playMove } from './board';
 import { button, decide, link, playMoves, result, seat, startGame } from './game';
+import { test } from './unpainted';
 
 const clockOf = (page: Page, color: 'white' | 'black') => seat(page, color).getByRole('timer');
 

@@ -1,9 +1,10 @@
-import { expect, test, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { legalMoves } from '../src/generated/wasm/dama_wasm.js';
 import { expectAccessible } from './accessibility';
 import { boardFen, expectFen, playMove, waitForTurn } from './board';
 import { button, chooseFile, decide, downloadedText, link, playMoves, startGame } from './game';
+import { test } from './unpainted';
 
 /** White takes everything with c4-d4, whatever the network thinks. */
 const SHOT = 'W:Wc2,c3,c4:Bc6,d7,e4';

@@ -1,7 +1,8 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { dragPiece, expectFen, expectMarks, playMove, square, tapSquares } from './board';
 import { button, link } from './game';
+import { test } from './unpainted';
 
 const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
 const fenField = (page: Page) => page.getByRole('textbox', { name: 'FEN' });

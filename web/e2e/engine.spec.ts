@@ -1,8 +1,9 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { BINARY } from '../playwright.config';
+import { test } from './unpainted';
 
 const VARIANTS = ['turkish', 'dameo', 'dameo-diagonal'];
 const here = (path: string) => resolve(import.meta.dirname, path);

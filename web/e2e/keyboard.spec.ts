@@ -1,7 +1,8 @@
-import { expect, test, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { legalMoves } from '../src/generated/wasm/dama_wasm.js';
 import { boardFen, drawnPiece, expectFen, square, waitForTurn } from './board';
 import { button, result, startGame } from './game';
+import { test } from './unpainted';
 
 async function tabTo(page: Page, target: Locator): Promise<void> {
   await expect(target).toBeAttached();

@@ -1,6 +1,7 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { button, link } from './game';
+import { test } from './unpainted';
 
 test('each variant has its rules, and a diagram steps through its moves', async ({ page }) => {
   await page.goto('./#/');

@@ -1,7 +1,8 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { expectFen, playMove, tapSquares, waitForTurn } from './board';
 import { button, chooseFile, chooseFromMenu, downloadedText, link, moveButtons, playMoves, result, seat, startGame } from './game';
 import { chooseOption, databaseV1, fixture, openRow, rows, seedDatabase } from './stored';
+import { test } from './unpainted';
 
 test('several games are kept, named, searched, resumed, and deleted with undo', async ({ page }) => {
   const markup = '<img src=x> {name}';

@@ -67,7 +67,7 @@ async function accept(host: Page, guest: Page): Promise<void> {
 async function exchange(host: Page, guest: Page, white: string, black: string): Promise<void> {
   await playMove(host, white);
   await playMove(guest, black);
-  await expect(moveButtons(host).last()).toHaveText(black);
+  for (const page of [host, guest]) await expect(moveButtons(page).last()).toHaveText(black);
 }
 
 test('a phone joins from the browser, walks away and back, reloads, and both keep the game', async ({ host, phone, air }) => {

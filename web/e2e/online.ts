@@ -1,6 +1,7 @@
 import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
 import { button, link, moveButtons, seat } from './game';
 import { playMove } from './board';
+import { skipPainting } from './unpainted';
 
 export const PASSWORD = 'correct horse';
 
@@ -20,8 +21,7 @@ export const test = base.extend<{ visit: (visitor?: Visitor) => Promise<Page> }>
       const context = await browser.newContext({ locale, ...(phone && { viewport: { width: 360, height: 640 } }) });
       contexts.push(context);
       context.on('weberror', (error) => errors.push(error.error()));
-      // Each new context would spend seconds painting wood that these tests never look at.
-      await context.route(/art\.worker/, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+      await skipPainting(context);
       if (name) await expect(await context.request.post('./api/register', { data: { name, password: PASSWORD } })).toBeOK();
       const page = await context.newPage();
       await page.goto('./#/online');

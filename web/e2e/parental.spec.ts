@@ -1,8 +1,9 @@
-import { expect, test, type BrowserContext, type Page } from '@playwright/test';
+import { expect, type BrowserContext, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './accessibility';
 import { button, chooseFile, decide, downloadedText, link, moveButtons, playMoves, seat, startGame } from './game';
 import { chooseNewPin, enterPin, expectUnlocked, keepRecoveryCode, PIN, setUpLock } from './parental';
+import { test } from './unpainted';
 
 /** Ten minutes a day, four of them used, from 8:00 to 20:00 in Istanbul, with one wrong try on record. */
 const STORED = JSON.parse(readFileSync(new URL('../src/parental/storage-v1.fixture.json', import.meta.url), 'utf8'));

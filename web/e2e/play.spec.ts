@@ -1,6 +1,7 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { boardFen, dragPiece, expectFen, playMove, square, tapSquares, waitForTurn } from './board';
 import { button, chooseFromMenu, decide, link, moveButtons, playMoves, playToTheEnd, result, seat, startGame } from './game';
+import { test } from './unpainted';
 
 /** White takes d5, and then either c6 or e6. */
 const FORK = 'W:Wa2,d4:Bc6,d5,e6';

@@ -1,8 +1,9 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { expectFen, waitForTurn } from './board';
 import { button, decide, link, playMoves, result, startGame } from './game';
 import { databaseV1, rows, seedDatabase } from './stored';
+import { test } from './unpainted';
 
 /** Every control is inside the window, and the page has nothing to scroll. */
 async function expectToFit(page: Page): Promise<void> {

@@ -1,7 +1,8 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { playMove, waitForTurn } from './board';
 import { button, decide, link, result, seat, startGame } from './game';
 import { databaseV1, rows, seedDatabase } from './stored';
+import { test } from './unpainted';
 
 const figure = (page: Page, label: string) => page.locator('.figures > div').filter({ has: page.getByText(label, { exact: true }) }).locator('dd');
 const row = (page: Page, name: string) => page.getByRole('row', { name }).getByRole('cell');

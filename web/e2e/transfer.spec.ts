@@ -1,9 +1,10 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './accessibility';
 import { expectFen } from './board';
 import { button, chooseFile, chooseFromMenu, decide, downloadedText, link, moveButtons, playMoves, result, startGame } from './game';
 import { openRow, rows } from './stored';
+import { test } from './unpainted';
 
 const record = (name: string): Buffer => readFileSync(new URL(`../../crates/rules/tests/records/${name}`, import.meta.url));
 

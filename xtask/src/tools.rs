@@ -26,21 +26,31 @@ pub fn npm() -> Result<Command> {
 
 /// The `dama` binary, freshly built.
 pub fn dama() -> Result<PathBuf> {
-    Ok(dama_and_trial("debug")?.0)
+    debug_build("dama")
 }
 
-/// Always built together: apart, their dependencies get other features, and the server is compiled twice.
+/// `dama` and the program that loads it and plays against it.
 pub fn dama_and_trial(profile: &str) -> Result<(PathBuf, PathBuf)> {
-    let release = (profile == "release").then_some("--release");
-    cargo().args(["build", "--package", "dama", "--package", "dama-trial"]).args(release).run()?;
-    let built = |name| target_dir().join(format!("{profile}/{name}{}", env::consts::EXE_SUFFIX));
-    Ok((built("dama"), built("dama-trial")))
+    if profile == "debug" {
+        return Ok((dama()?, built("debug/dama-trial")));
+    }
+    cargo().args(["build", "--release", "--package", "dama", "--package", "dama-trial"]).run()?;
+    Ok((built("release/dama"), built("release/dama-trial")))
 }
 
-/// An example of any crate. Building them all has the features of `cargo test`, and so reuses its work.
+/// An example of any crate.
 pub fn example(name: &str) -> Result<PathBuf> {
-    cargo().args(["build", "--workspace", "--examples"]).run()?;
-    Ok(target_dir().join(format!("debug/examples/{name}{}", env::consts::EXE_SUFFIX)))
+    debug_build(&format!("examples/{name}"))
+}
+
+/// Building every program has the features of `cargo test`, and so reuses its work.
+fn debug_build(program: &str) -> Result<PathBuf> {
+    cargo().args(["build", "--workspace", "--bins", "--examples"]).run()?;
+    Ok(built(&format!("debug/{program}")))
+}
+
+fn built(program: &str) -> PathBuf {
+    target_dir().join(format!("{program}{}", env::consts::EXE_SUFFIX))
 }
 
 pub fn rust_linters() -> Result<()> {

@@ -14,13 +14,20 @@ use crate::shell::{Run, command, files_under, read_file, relative_name, root, ta
 
 const WEB_TOOLS: [&str; 7] = ["node", "nodejs", "npm", "npx", "micromamba", "wasm-bindgen", "wasm-pack"];
 
-/// The debug profile reuses what the other suites compiled; without assertions it embeds the bundle, as a release does.
+/// The workspace's debug profile, which a package does not carry, so that what the other suites compiled is reused.
+/// Without assertions the server embeds the bundle, as a release does.
 const CARGO_CONFIG: &str = r#"
 [profile.dev]
 debug = "line-tables-only"
 
-[profile.dev.package.dama-server]
-debug-assertions = false
+[profile.dev.package]
+"*" = { debug = false }
+argon2 = { opt-level = 3 }
+miniz_oxide = { opt-level = 3 }
+sha2 = { opt-level = 3 }
+dama-engine = { opt-level = 0 }
+dama-rules = { opt-level = 0 }
+dama-server = { debug-assertions = false }
 "#;
 
 pub fn run() -> Result<()> {
