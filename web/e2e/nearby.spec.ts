@@ -6,6 +6,7 @@ import { emulateBluetooth, startAir, type Air } from './nearby-air';
 import { chooseNewPin, keepRecoveryCode, PIN } from './parental';
 import { startStaticHost } from './static-host';
 import { rows } from './stored';
+import { skipPainting } from './unpainted';
 
 const test = base.extend<{ air: Air; host: Page; phone: Awaited<ReturnType<typeof emulateBluetooth>> }>({
   air: async ({ baseURL }, use) => {
@@ -15,6 +16,7 @@ const test = base.extend<{ air: Air; host: Page; phone: Awaited<ReturnType<typeo
   },
   host: async ({ browser, air }, use) => {
     const context = await browser.newContext({ baseURL: air.urls[0] });
+    await skipPainting(context);
     await use(await context.newPage());
     await context.close();
   },
@@ -23,6 +25,7 @@ const test = base.extend<{ air: Air; host: Page; phone: Awaited<ReturnType<typeo
     const files = await startStaticHost();
     const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, '--enable-features=WebBluetooth'] });
     const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
+    await skipPainting(context);
     const phone = await emulateBluetooth(await context.newPage(), air);
     // Chromium discards the emulated adapter when no page holds it, as in a reload.
     const holder = await context.newPage();
