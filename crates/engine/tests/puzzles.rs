@@ -1,8 +1,7 @@
 //! What the rules alone can say about the built-in puzzles. `dama-lab puzzles verify` asks the search.
 
 use dama_engine::puzzle::{Puzzle, PuzzleFileError};
-use dama_engine::review::Continuation;
-use dama_rules::{Game, Variant};
+use dama_rules::{Game, Position, Variant};
 use std::collections::HashSet;
 
 #[test]
@@ -29,6 +28,13 @@ fn none_repeats_another_with_colours_or_wings_exchanged() {
     }
 }
 
+/// For the side to move, with a king worth three men.
+fn lead(position: Position) -> i32 {
+    let board = position.board();
+    let worth = |side: u64| (side.count_ones() + 2 * (side & board.kings).count_ones()) as i32;
+    worth(board.own) - worth(board.enemy)
+}
+
 #[test]
 fn every_line_starts_with_the_one_move_and_ends_with_a_gain() {
     for puzzle in Variant::ALL.into_iter().flat_map(Puzzle::built_in) {
@@ -37,9 +43,8 @@ fn every_line_starts_with_the_one_move_and_ends_with_a_gain() {
             assert!(line[0] == puzzle.lines[0][0] && line.len() % 2 == 1, "{puzzle}");
             let mut game = Game::new(puzzle.position);
             line.iter().for_each(|&mv| game.play(mv).unwrap());
-            let end = Continuation::new(puzzle.position, line);
             let won = game.outcome().is_some_and(|outcome| outcome.winner == Some(puzzle.position.turn()));
-            assert!(won || end.pieces + 2 * end.kings > 0, "{puzzle}");
+            assert!(won || -lead(game.position()) > lead(puzzle.position), "{puzzle}");
         }
     }
 }
