@@ -28,6 +28,7 @@ sha2 = { opt-level = 3 }
 dama-engine = { opt-level = 0 }
 dama-rules = { opt-level = 0 }
 dama-server = { debug-assertions = false }
+rust-embed = { debug-assertions = false }
 "#;
 
 pub fn run() -> Result<()> {

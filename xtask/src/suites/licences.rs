@@ -6,12 +6,13 @@ use spdx::{Expression, ParseMode};
 
 use crate::shell::{Run, cargo, read_file, root};
 
-/// MPL-2.0 binds only changes to its own files, and OFL-1.1 is the font's.
+/// BSL-1.0 is Boost's, MPL-2.0 binds only changes to its own files, and OFL-1.1 is the font's.
 const ALLOWED: &[&str] = &[
     "0BSD",
     "Apache-2.0",
     "BSD-2-Clause",
     "BSD-3-Clause",
+    "BSL-1.0",
     "CDLA-Permissive-2.0",
     "ISC",
     "MIT",
