@@ -1,1 +1,0 @@
-import{p as e}from"./online-CnsojS3t.js";import{t}from"./SlowForm-DLNK2Afk.js";import{gt as n}from"./index-AfHUlCfq.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};
