@@ -10,6 +10,11 @@ import { BINARY } from '../playwright.config';
 const uuid = (number: number): string => `da3a000${number}-7c1e-4b69-9d52-6e8f0b4a21c7`;
 const ADDRESS = '09:09:09:09:09:09';
 const GATT_ERROR = 0x0e;
+const ADVERTISEMENT = {
+  deviceAddress: ADDRESS,
+  rssi: -50,
+  scanRecord: { name: 'Ayşe', uuids: [uuid(1)], appearance: 0, txPower: 0, manufacturerData: [] },
+};
 
 /** The app from `baseURL`, with `/nearby` from a simulated machine, at one loopback address. */
 async function frontDoor(baseURL: string, nearbyPort: number) {
@@ -109,8 +114,10 @@ export async function emulateBluetooth(page: Page, air: Air) {
   await chooser.send('DeviceAccess.enable');
   let answered: string | undefined;
   chooser.on('DeviceAccess.deviceRequestPrompted', ({ id, devices: [host] }) => {
+    // A host that is not connected is listed only when it advertises.
+    if (!host) return void call('simulateAdvertisement', { entry: ADVERTISEMENT }).catch(() => undefined);
     // Each change of the list is announced, and a second answer crashes Chromium.
-    if (!host || id === answered) return;
+    if (id === answered) return;
     answered = id;
     void chooser.send(phone.choose ? 'DeviceAccess.selectPrompt' : 'DeviceAccess.cancelPrompt', { id, deviceId: host.id });
   });

@@ -41,6 +41,8 @@ const test = base.extend<{ air: Air; host: Page; phone: Awaited<ReturnType<typeo
 
 // Each game is played on two pages.
 test.slow();
+// Chromium's emulator can hang for good when a link drops while it is answering.
+test.describe.configure({ retries: 1 });
 
 const visit = (page: Page, path: string) => page.evaluate((hash) => void (location.hash = hash), path);
 const problem = (page: Page) => page.locator('.nearby-trouble');
@@ -85,8 +87,9 @@ test('a phone joins from the browser, walks away and back, reloads, and both kee
   await exchange(host, page, 'e3-e4', 'a6-a5');
 
   await air.ask('range out');
-  await phone.disconnect();
   await expect(page.getByText('Out of range')).toBeVisible();
+  // Only now: the emulator never recovers from a disconnect during a read.
+  await phone.disconnect();
   const atTheLoss = await seat(page, 'white').innerText();
   await expect(host.getByText('Paused until <b>Bora is back')).toBeVisible();
   await playMove(host, 'h3-h4');
@@ -97,6 +100,8 @@ test('a phone joins from the browser, walks away and back, reloads, and both kee
   await playMove(page, 'b6-b5');
   await expect(host.getByText('Paused')).toBeHidden();
 
+  // axe has opened other tabs, and Chromium lists devices only for the one in front.
+  await page.bringToFront();
   await page.reload();
   await phone.disconnect();
   await expect(page.getByText('You have a game under way')).toBeVisible();
