@@ -1,6 +1,5 @@
 //! `cargo xtask bench`: the speed targets, each a ratio of two figures taken side by side.
 
-use std::env;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -21,7 +20,7 @@ struct Ratio {
 
 pub fn run(dameo_rival: Option<&str>) -> Result<()> {
     cargo().args(["build", "--release", "--package", "dama"]).run()?;
-    let dama = target_dir().join(format!("release/dama{}", env::consts::EXE_SUFFIX));
+    let dama = tools::built("release/dama");
     let perft = |variant, depth| seconds(command(&dama).args(["perft", "--variant", variant, "--depth", depth]));
 
     let mut ratios = vec![race("Turkish perft 8", "kish", 2.0, || perft("turkish", "8"), kish_seconds)?];

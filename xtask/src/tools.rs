@@ -49,7 +49,7 @@ fn debug_build(program: &str) -> Result<PathBuf> {
     Ok(built(&format!("debug/{program}")))
 }
 
-fn built(program: &str) -> PathBuf {
+pub fn built(program: &str) -> PathBuf {
     target_dir().join(format!("{program}{}", env::consts::EXE_SUFFIX))
 }
 

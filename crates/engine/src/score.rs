@@ -41,8 +41,13 @@ impl Score {
     /// The share of the points, from 0 to 1, that the side to move can expect. The networks are fitted to the
     /// results of self-play through this same curve.
     pub fn expected_points(self) -> f32 {
+        self.share_at_scale(SCORE_PER_LOGIT as f32)
+    }
+
+    /// `scale` is the estimate at which the odds are e to 1.
+    pub(crate) fn share_at_scale(self, scale: f32) -> f32 {
         match self {
-            Self::Estimate(score) => 1.0 / (1.0 + (-score as f32 / SCORE_PER_LOGIT as f32).exp()),
+            Self::Estimate(score) => 1.0 / (1.0 + (-score as f32 / scale).exp()),
             Self::Win(_) => 1.0,
             Self::Loss(_) => 0.0,
         }

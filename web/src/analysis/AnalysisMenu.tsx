@@ -4,7 +4,7 @@ import { href, navigate } from '../app/router';
 import { coachText } from '../coach/messages';
 import { warnOfStorage } from '../library/warn';
 import { readPdn } from '../pdn';
-import { variantName, VARIANTS, type Variant } from '../rules';
+import { variantChoices, type Variant } from '../rules';
 import { newId } from '../storage/database';
 import { putGames } from '../storage/games';
 import { fromPdn } from '../transfer/convert';
@@ -33,7 +33,7 @@ export function NewAnalysisDialog({ variant: current, onClose }: { variant: Vari
   );
   return (
     <Dialog title={t('new')} onClose={onClose} actions={action}>
-      <Segmented label={coachText('game')} choices={VARIANTS.map((value) => ({ value, label: variantName(value) }))} value={variant} onChange={setVariant} />
+      <Segmented label={coachText('game')} choices={variantChoices()} value={variant} onChange={setVariant} />
       <label class="field">
         <span class="label">{t('paste')}</span>
         <textarea rows={4} spellcheck={false} autocapitalize="off" value={text} onInput={(event) => setText(event.currentTarget.value)} />

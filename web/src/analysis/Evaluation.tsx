@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { coachText } from '../coach/messages';
-import { prettyMove } from '../coach/notation';
 import type { Analysis } from '../engine';
 import { resultHeadline } from '../game';
-import type { Game } from '../rules';
+import { prettyMove, type Game } from '../rules';
 import { t } from './messages';
 import { longScore, shortScore } from './score-text';
 

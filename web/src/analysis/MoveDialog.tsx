@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { moveNumber, prettyMove } from '../coach/notation';
+import { moveNumber } from '../coach/notation';
 import { GLYPHS } from '../pdn';
+import { prettyMove } from '../rules';
 import { Button, Dialog, Segmented, toast } from '../ui';
 import { t } from './messages';
 import type { Study } from './study';

@@ -1,7 +1,8 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { moveNumber, prettyMove } from '../coach/notation';
+import { moveNumber } from '../coach/notation';
 import { GLYPHS, prose } from '../pdn';
+import { prettyMove } from '../rules';
 import { t } from './messages';
 import type { Study } from './study';
 import { alternativesTo, lineFrom, type TreeNode } from './tree';

@@ -1,7 +1,5 @@
 import type { Color } from '../rules';
 
-export const prettyMove = (notation: string): string => notation.replaceAll('x', '×');
-
 /** `3.` or `3…` for the move that follows `ply` others. */
 export function moveNumber(ply: number, firstMover: Color): string {
   const half = ply + (firstMover === 'white' ? 0 : 1);

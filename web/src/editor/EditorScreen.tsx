@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { href, navigate, type ScreenProps } from '../app/router';
 import { coachText } from '../coach/messages';
 import { language } from '../i18n';
-import { colorName, opposite, setTurn, startFen, variantName, VARIANTS, type Color, type Setup, type Variant } from '../rules';
+import { colorName, opposite, setTurn, startFen, variantChoices, type Color, type Setup, type Variant } from '../rules';
 import { Button, Card, Icon, IconButton, Screen, Segmented } from '../ui';
 import { obstacles, readLink, readTyped, startingDraft, type Draft, type Obstacle } from './draft';
 import { EditorBoard } from './EditorBoard';
@@ -104,7 +104,7 @@ export default function EditorScreen({ query }: ScreenProps): VNode {
             value={setup.turn}
             onChange={(turn) => arrange(setTurn(setup.fen, turn))}
           />
-          <Segmented label={t('variant')} choices={VARIANTS.map((value) => ({ value, label: variantName(value) }))} value={variant} onChange={changeVariant} />
+          <Segmented label={t('variant')} choices={variantChoices()} value={variant} onChange={changeVariant} />
           <Button kind="primary" icon="play" disabled={found.length > 0} onClick={() => navigate('/new', { query: named })}>
             {t('play')}
           </Button>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Board, type Arrow } from '../board';
 import { pace } from '../board/appearance';
-import { Game, type Variant } from '../rules';
+import { Game, prettyMove, type Variant } from '../rules';
 import { IconButton } from '../ui';
 import { t, topicTitle } from './messages';
 import type { Topic } from './topics';
@@ -57,7 +57,7 @@ export function Diagram({ variant, topic }: { variant: Variant; topic: Topic }):
         <span class="diagram-moves">
           {topic.moves.map((move, index) => (
             <span key={move} class={index === ply - 1 ? 'diagram-current' : 'muted'}>
-              {move.replaceAll('x', '×')}{' '}
+              {prettyMove(move)}{' '}
             </span>
           ))}
         </span>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { href, navigate, type ScreenProps } from '../app/router';
-import { isVariant, variantFacts, variantName, VARIANTS } from '../rules';
+import { isVariant, variantChoices, variantFacts } from '../rules';
 import { LinkButton, Screen, Segmented } from '../ui';
 import { Diagram } from './Diagram';
 import { t, topicText, topicTitle } from './messages';
@@ -16,7 +16,7 @@ export default function RulesScreen({ query }: ScreenProps): VNode {
       <Segmented
         label={t('variant')}
         hideLabel
-        choices={VARIANTS.map((value) => ({ value, label: variantName(value) }))}
+        choices={variantChoices()}
         value={variant}
         onChange={(next) => navigate('/rules', { query: { variant: next }, replace: true })}
       />

@@ -27,10 +27,11 @@ export function LiveMenu({ live, state, source, fen, onFlip, onClose, children }
     run();
     onClose();
   };
+  const saved = state.outcome && toSavedGame(source, state);
   return (
     <Dialog title={t('menu')} onClose={onClose}>
       <div class="menu">
-        {state.outcome && (
+        {saved && (
           <>
             <Button icon="flip" onClick={closing(onFlip)}>
               {t('flipBoard')}
@@ -38,8 +39,8 @@ export function LiveMenu({ live, state, source, fen, onFlip, onClose, children }
             <Button icon="copy" onClick={closing(() => copyText(fen))}>
               {t('copyFen')}
             </Button>
-            <PdnButtons game={toSavedGame(source, state)} onDone={onClose} />
-            <LinkButton icon="search" href={href('/analysis', { variant: state.game.variant, fen: state.game.startFen, moves: toSavedGame(source, state).moves.join(' ') })}>
+            <PdnButtons game={saved} onDone={onClose} />
+            <LinkButton icon="search" href={href('/analysis', { variant: saved.variant, fen: saved.startFen, moves: saved.moves.join(' ') })}>
               {coachText('analyse')}
             </LinkButton>
             <LinkButton icon="play" href={href('/new', { variant: state.game.variant, fen })}>

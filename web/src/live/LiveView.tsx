@@ -13,7 +13,7 @@ import type { LiveGame } from './live-game';
 import { LiveMenu } from './LiveMenu';
 import { LiveSeat } from './LiveSeat';
 import { t } from './messages';
-import { resultOf, toSavedGame, type Source } from './record';
+import { resultOf, savedId, type Source } from './record';
 import { showRefusal } from './refusal';
 import type { LiveState } from './state';
 import { termsText } from './terms';
@@ -118,7 +118,7 @@ export function LiveView({ live, state, source, back, onOpen, menu, afterwards, 
       footer={
         outcome ? (
           <Ending live={live} state={state} onOpen={onOpen}>
-            {you && resultOf(outcome) && <LinkButton href={href(`/review/${toSavedGame(source, state).id}`)}>{coachText('review')}</LinkButton>}
+            {you && resultOf(outcome) && <LinkButton href={href(`/review/${savedId(source, state.info.id)}`)}>{coachText('review')}</LinkButton>}
             {afterwards}
           </Ending>
         ) : (

@@ -23,9 +23,12 @@ export function resultOf(outcome: Outcome | null): GameResult | undefined {
   return { winner: outcome.winner ?? undefined, reason: outcome.reason === 'abandoned' ? 'abandonment' : outcome.reason };
 }
 
+/** The id under which a live game is kept among the saved games. */
+export const savedId = (source: Source, game: string): string => `${source}-${game}`;
+
 export function toSavedGame(source: Source, { info, game, outcome, you }: Played, endedAt = Date.now()): SavedGame {
   return newSavedGame({
-    id: `${source}-${info.id}`,
+    id: savedId(source, info.id),
     source,
     variant: game.variant,
     startFen: game.startFen,

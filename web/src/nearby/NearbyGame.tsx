@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { href } from '../app/router';
 import { LiveView, nameOf, type LiveGame, type LiveState } from '../live';
+import { savedId } from '../live/record';
 import { isUnderWay } from '../live/state';
 import { opposite } from '../rules';
 import { Button, ConfirmDialog, Dialog, LinkButton, toast } from '../ui';
@@ -70,7 +71,7 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
           onClose={() => (over ? setDismissed(true) : leave())}
           actions={
             <>
-              {isUnderWay(game) && <LinkButton href={href(`/game/nearby-${live.id}`)}>{t('openSaved')}</LinkButton>}
+              {isUnderWay(game) && <LinkButton href={href(`/game/${savedId('nearby', live.id)}`)}>{t('openSaved')}</LinkButton>}
               <Button kind="primary" onClick={() => leave()}>
                 {t('done')}
               </Button>

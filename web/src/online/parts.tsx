@@ -5,7 +5,7 @@ import { termsText } from '../live/terms';
 import { nameOf } from '../live/record';
 import { timeLabel } from '../play/SetupForm';
 import { TIME_CONTROLS, timeControl, type Setup } from '../play/setup';
-import { colorName, variantName, VARIANTS } from '../rules';
+import { colorName, variantChoices, variantName } from '../rules';
 import { Segmented, Switch } from '../ui';
 import type { Account, Color, GameInfo, GameSettings, Player, TimeControl, Variant } from './generated/wire';
 import { t } from './messages';
@@ -22,8 +22,7 @@ export const pairText = ({ players }: GameInfo): string => `${playerText(players
 export const settingsText = (settings: Omit<GameSettings, 'fen'>): string => `${variantName(settings.variant)} · ${termsText(settings)}`;
 
 export function VariantChoice({ value, onChange }: { value: Variant; onChange: (variant: Variant) => void }): VNode {
-  const choices = VARIANTS.map((variant) => ({ value: variant, label: variantName(variant) }));
-  return <Segmented class="online-variants" label={t('variant')} hideLabel choices={choices} value={value} onChange={onChange} />;
+  return <Segmented class="online-variants" label={t('variant')} hideLabel choices={variantChoices()} value={value} onChange={onChange} />;
 }
 
 export function ColorChoice({ value, onChange }: { value: Color | null; onChange: (color: Color | null) => void }): VNode {

@@ -3,7 +3,7 @@ import { href, navigate, type ScreenProps } from '../app/router';
 import { BoardThumbnail } from '../board';
 import { coachText } from '../coach/messages';
 import { lastSetup } from '../play/setup';
-import { isVariant, variantName, VARIANTS, type Variant } from '../rules';
+import { isVariant, variantChoices, type Variant } from '../rules';
 import { Card, Icon, LinkButton, Screen, Segmented } from '../ui';
 import { dailyPuzzle, THEMES, type Puzzle } from './catalogue';
 import { t, themeName } from './messages';
@@ -68,7 +68,7 @@ export default function PuzzlesScreen({ query }: ScreenProps): VNode {
       <Segmented
         label={coachText('game')}
         hideLabel
-        choices={VARIANTS.map((value) => ({ value, label: variantName(value) }))}
+        choices={variantChoices()}
         value={variant}
         onChange={(chosen) => navigate('/puzzles', { query: { variant: chosen }, replace: true })}
       />

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { coachText } from '../coach/messages';
-import { moveNumber, prettyMove } from '../coach/notation';
+import { moveNumber } from '../coach/notation';
 import { Remark } from '../coach/StudyLayout';
 import type { Review } from '../engine';
-import { colorName, type Game } from '../rules';
+import { colorName, prettyMove, type Game } from '../rules';
 import { Button } from '../ui';
 import { explain } from './explain';
 import { t } from './messages';

@@ -1,5 +1,5 @@
-import { prettyMove } from '../coach/notation';
 import type { Continuation, Fault } from '../engine';
+import { prettyMove } from '../rules';
 import { t } from './messages';
 
 /** A line counts as a combination when it takes more than one capture to cash in. */

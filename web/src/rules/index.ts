@@ -3,6 +3,6 @@ export type { Attempt, Color, EndReason, Move, Outcome, Piece, Problem, Progress
 export { RulesError } from './error';
 export { Game } from './game';
 export { loadRules } from './load';
-export { colorName, describeProblem, variantName } from './messages';
+export { colorName, describeProblem, prettyMove, variantName } from './messages';
 export { aim, follow, legalMoves, readMove, readTurn } from './moves';
-export { isVariant, opposite, putPiece, readPosition, readSetup, setTurn, setupProblems, startFen, variantFacts, VARIANTS } from './position';
+export { isVariant, opposite, putPiece, readPosition, readSetup, setTurn, setupProblems, startFen, variantChoices, variantFacts, VARIANTS } from './position';

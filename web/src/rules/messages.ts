@@ -6,6 +6,8 @@ export const variantName: Translate<Variant> = defineMessages<Variant>({
   tr: { turkish: 'Türk daması', dameo: 'Dameo', 'dameo-diagonal': 'Dameo, çapraz almalı' },
 });
 
+export const prettyMove = (notation: string): string => notation.replaceAll('x', '×');
+
 export const colorName: Translate<Color> = defineMessages<Color>({
   en: { white: 'White', black: 'Black' },
   tr: { white: 'Beyaz', black: 'Siyah' },

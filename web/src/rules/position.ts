@@ -1,8 +1,11 @@
 import * as wasm from '../generated/wasm/dama_wasm';
 import type { Color, Piece, Problem, Setup, Square, Variant, VariantFacts } from '../generated/wasm/dama_wasm';
 import { checked } from './error';
+import { variantName } from './messages';
 
 export const VARIANTS: readonly Variant[] = ['turkish', 'dameo', 'dameo-diagonal'];
+
+export const variantChoices = (): { value: Variant; label: string }[] => VARIANTS.map((value) => ({ value, label: variantName(value) }));
 
 export const isVariant = (value: unknown): value is Variant => VARIANTS.includes(value as Variant);
 

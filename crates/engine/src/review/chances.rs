@@ -5,17 +5,13 @@ use dama_rules::Variant;
 
 /// The share of the points, from 0 to 1, that the side to move goes on to win in self-play.
 pub fn winning_chances(variant: Variant, score: Score) -> f32 {
-    // The score at which the odds are e to 1, as `dama-lab curve` fits it.
+    // As `dama-lab curve` fits it.
     let scale = match variant {
         Variant::Turkish => 105.0,
         Variant::Dameo => 100.0,
         Variant::DameoDiagonal => 110.0,
     };
-    match score {
-        Score::Estimate(score) => 1.0 / (1.0 + (-score as f32 / scale).exp()),
-        Score::Win(_) => 1.0,
-        Score::Loss(_) => 0.0,
-    }
+    score.share_at_scale(scale)
 }
 
 /// How bad a move is, by the winning chances that it gives away.

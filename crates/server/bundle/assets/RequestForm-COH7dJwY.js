@@ -1,1 +1,0 @@
-import{p as e}from"./online-F8UpnILC.js";import{t}from"./SlowForm-D2i4EHy7.js";import{gt as n}from"./index-JeealZ6R.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

@@ -1,1 +1,0 @@
-import{Dt as e,Mt as t,jt as n}from"./index-JeealZ6R.js";import{n as r}from"./own-games-DYYX7h_j.js";function i(i){let[a,o]=n(0);return t(()=>{let e=()=>o(e=>e+1);return addEventListener(`storage`,e),()=>removeEventListener(`storage`,e)},[]),e(()=>r(i.variant,[i.startFen,...i.moves.map(({after:e})=>e)]),[i,a])}export{i as t};

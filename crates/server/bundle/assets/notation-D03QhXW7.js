@@ -1,1 +1,0 @@
-var e=e=>e.replaceAll(`x`,`×`);function t(e,t){let n=e+(t===`white`?0:1);return`${Math.floor(n/2)+1}${n%2==0?`.`:`…`}`}export{e as n,t};

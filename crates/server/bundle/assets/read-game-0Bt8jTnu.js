@@ -1,1 +1,0 @@
-import{_ as e,o as t}from"./rules-R0NAf_CS.js";import{r as n}from"./SetupForm-DojTqLVh.js";function r(r,i){try{let e=t.from(r,i);return e.outcome?n(`alreadyOver`):e}catch(t){if(t instanceof e)return t.message;throw t}}export{r as t};

@@ -1,1 +1,0 @@
-import{Mt as e,jt as t}from"./index-JeealZ6R.js";import{m as n}from"./online-F8UpnILC.js";import{C as r}from"./Frame-Bq0k6Srj.js";function i(i,a,o){let[s,c]=t({});return e(()=>{let e=!0;return i().then(t=>e&&c({key:a,value:t}),t=>e&&c(e=>e.key===a&&n(t)?e:{key:a,error:t})),()=>void(e=!1)},[a,o,r.connected.value]),s.key===a?s:{}}export{i as t};
