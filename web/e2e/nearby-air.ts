@@ -1,5 +1,5 @@
 // The real host and guest of crates/nearby on a radio in memory, and Chromium's emulated Bluetooth wired to it.
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
@@ -10,6 +10,8 @@ import { BINARY } from '../playwright.config';
 const uuid = (number: number): string => `da3a000${number}-7c1e-4b69-9d52-6e8f0b4a21c7`;
 const ADDRESS = '09:09:09:09:09:09';
 const GATT_ERROR = 0x0e;
+/** Well under the second that a guest waits between reads, or between tries to connect. */
+const LULL_MS = 400;
 const ADVERTISEMENT = {
   deviceAddress: ADDRESS,
   rssi: -50,
@@ -58,20 +60,31 @@ export type Air = Awaited<ReturnType<typeof startAir>>;
 export async function emulateBluetooth(page: Page, air: Air) {
   const session = await page.context().browser().newBrowserCDPSession();
   const call = (method: string, params = {}) => session.send(`BluetoothEmulation.${method}`, params);
+  let [unanswered, busyAt] = [0, 0];
   const on = (event: string, answer: (params) => Promise<unknown>) =>
-    // An answer may come after the link has gone.
-    session.on(`BluetoothEmulation.${event}`, (params) => void answer(params).catch(() => undefined));
+    session.on(`BluetoothEmulation.${event}`, async (params) => {
+      unanswered++;
+      // An answer may come after the link has gone.
+      await answer(params).catch(() => undefined);
+      [unanswered, busyAt] = [unanswered - 1, Date.now()];
+    });
   let packets: string | undefined;
+  const dropLink = () => {
+    // That also wipes the services.
+    packets = undefined;
+    return call('simulateGATTDisconnection', { address: ADDRESS });
+  };
   const phone = {
     page,
     /** How many connections drop as they look for the service, as some do against BlueZ. */
     drops: 0,
     choose: true,
     setAdapter: (state: 'absent' | 'powered-off' | 'powered-on') => call('setSimulatedCentralState', { state }),
+    /** Waits for a lull: the emulator never recovers from a disconnect during an operation. */
     async disconnect(): Promise<void> {
-      // That also wipes the services.
-      packets = undefined;
-      await call('simulateGATTDisconnection', { address: ADDRESS });
+      busyAt = Date.now();
+      await expect.poll(() => unanswered === 0 && Date.now() > busyAt + LULL_MS, { intervals: [20] }).toBe(true);
+      await dropLink();
     },
     /** The emulator cannot notify, but a read fires the same event. */
     ring: () => page.evaluate(() => globalThis.bell.readValue().then(() => undefined)),
@@ -84,7 +97,7 @@ export async function emulateBluetooth(page: Page, air: Air) {
     if (type === 'connection') return answer((await air.ask('connect')) === 'ok' ? 0 : GATT_ERROR);
     if (phone.drops > 0) {
       phone.drops--;
-      return Promise.all([answer(0), phone.disconnect()]);
+      return Promise.all([answer(0), dropLink()]);
     }
     if (!packets) {
       const { serviceId } = await call('addService', { address: ADDRESS, serviceUuid: uuid(1) });

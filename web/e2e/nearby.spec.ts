@@ -88,7 +88,6 @@ test('a phone joins from the browser, walks away and back, reloads, and both kee
 
   await air.ask('range out');
   await expect(page.getByText('Out of range')).toBeVisible();
-  // Only now: the emulator never recovers from a disconnect during a read.
   await phone.disconnect();
   const atTheLoss = await seat(page, 'white').innerText();
   await expect(host.getByText('Paused until <b>Bora is back')).toBeVisible();
