@@ -1,4 +1,4 @@
-//! The engine's workshop. Nothing here is shipped.
+//! Tools that train, measure and tune the engine. Nothing here is shipped.
 
 mod casual;
 mod curve;
@@ -16,6 +16,10 @@ use clap::Parser;
 enum Command {
     /// Train a network by self-play, generation after generation; run it again to resume
     Train(training::Args),
+    /// Add batches of self-play games to a folder; run it again to resume
+    SelfPlay(training::SelfPlayArgs),
+    /// Fit a network to folders of self-play games
+    Fit(training::FitArgs),
     /// Play a match, and print the first player's score and Elo
     Match(matches::Args),
     /// Mine, grade and verify puzzles
@@ -28,6 +32,8 @@ enum Command {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Train(args) => training::run(&args),
+        Command::SelfPlay(args) => training::self_play(&args),
+        Command::Fit(args) => training::fit(&args),
         Command::Match(args) => matches::run(&args),
         Command::Puzzles(command) => puzzles::run(&command),
         Command::Curve(args) => curve::run(&args),

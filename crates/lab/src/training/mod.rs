@@ -4,6 +4,9 @@ mod fit;
 mod model;
 mod samples;
 mod selfplay;
+mod steps;
+
+pub use steps::{FitArgs, SelfPlayArgs, fit, self_play};
 
 use crate::files;
 use anyhow::Result;
