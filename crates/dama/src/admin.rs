@@ -42,13 +42,13 @@ enum Command {
 pub fn run(args: Args) -> Result<()> {
     tokio::runtime::Runtime::new().context("cannot start threads")?.block_on(async {
         let admin = Admin::open(&args.storage.database()?).await?;
-        let done = obey(&admin, args.command, &mut io::stdout()).await;
+        let done = execute(&admin, args.command, &mut io::stdout()).await;
         admin.close().await;
         done
     })
 }
 
-async fn obey(admin: &Admin, command: Command, out: &mut impl Write) -> Result<()> {
+async fn execute(admin: &Admin, command: Command, out: &mut impl Write) -> Result<()> {
     match command {
         Command::Reports => {
             let reports = admin.reports().await?;

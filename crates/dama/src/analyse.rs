@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use dama_engine::hub::parse_seconds;
 use dama_engine::{Analysis, Engine, Limits, Network, Request};
 use dama_rules::{Game, Position};
 
@@ -35,11 +36,6 @@ pub struct Args {
     hash: u16,
     #[command(flatten)]
     tables: tables::Folder,
-}
-
-pub fn parse_seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or_else(|| format!("{text} is not a number of seconds"))
 }
 
 pub fn run(args: &Args) -> Result<()> {

@@ -3,7 +3,7 @@
 use crate::bench::Instructions;
 use crate::eval::{Baseline, Network, Scalar};
 use crate::level::Style;
-use crate::search::{self, HashTable, Job, Leader, Memory, Timer};
+use crate::search::{self, HashTable, Job, MainThread, Memory, Timer};
 use crate::{Analysis, Limits, Request, Score, Tables};
 use dama_rules::{Color, Game, Variant, with_rules};
 use std::sync::atomic::Ordering::Relaxed;
@@ -110,34 +110,39 @@ impl Engine {
         let tables = style.uses_tables.then(|| &*self.tables.get_or_insert_with(|| Tables::built_in(variant)));
         let (seed, hash, instructions) = (self.random.u64(..), &self.hash, self.instructions);
         let job = &Job { game, request, style, seed, hash, tables, finished: false.into(), helper_nodes: 0.into() };
-        let leader = Some(Leader { timer: Timer::start(&request.limits), report });
+        let main_thread = Some(MainThread { timer: Timer::start(&request.limits), report });
         let (own, helpers) = self.memories.split_at_mut(1);
         if helpers.is_empty() || !full_strength {
-            return run(instructions, job, &mut own[0], leader);
+            return run(instructions, job, &mut own[0], main_thread);
         }
         std::thread::scope(|scope| {
             for memory in helpers {
                 // A thread that the system refuses only makes the search slower.
                 let _ = std::thread::Builder::new().spawn_scoped(scope, move || run(instructions, job, memory, None));
             }
-            let analysis = run(instructions, job, &mut own[0], leader);
+            let analysis = run(instructions, job, &mut own[0], main_thread);
             job.finished.store(true, Relaxed);
             analysis
         })
     }
 }
 
-fn run(instructions: Instructions, job: &Job<'_>, memory: &mut Memory, leader: Option<Leader<'_>>) -> Analysis {
+fn run(
+    instructions: Instructions,
+    job: &Job<'_>,
+    memory: &mut Memory,
+    main_thread: Option<MainThread<'_>>,
+) -> Analysis {
     // Rebuilt so that its borrow is as short as the others.
-    let leader = leader.map(|Leader { timer, report }| Leader { timer, report });
+    let main_thread = main_thread.map(|MainThread { timer, report }| MainThread { timer, report });
     with_rules!(job.game.position().variant(), R => {
         if instructions == Instructions::Scalar && !cfg!(target_family = "wasm") {
-            return search::run::<R, _>(Scalar::default(), job, memory, leader);
+            return search::run::<R, _>(Scalar::default(), job, memory, main_thread);
         }
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = dama_rules::kernel::Avx2::detect() {
-            return search::run::<R, _>(avx2, job, memory, leader);
+            return search::run::<R, _>(avx2, job, memory, main_thread);
         }
-        search::run::<R, _>(Baseline::default(), job, memory, leader)
+        search::run::<R, _>(Baseline::default(), job, memory, main_thread)
     })
 }

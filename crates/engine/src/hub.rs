@@ -2,7 +2,10 @@
 
 #![allow(missing_docs, reason = "internal to the workspace")]
 
-use dama_rules::{Color, Move, Piece, Position, Role, Setup, Square, Squares, Variant};
+use crate::{Clock, Limits};
+use dama_rules::{Color, Game, Move, Piece, Position, Role, Setup, Square, Squares, Variant};
+use std::str::FromStr;
+use std::time::Duration;
 
 const LETTERS: [(char, Piece); 4] = [
     ('w', Piece { color: Color::White, role: Role::Man }),
@@ -83,4 +86,49 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, String> {
     let victims: Squares = victims.iter().copied().collect();
     let named = |mv: &Move| (mv.from(), mv.to(), mv.victims()) == (*from, *to, victims);
     position.legal_moves().iter().copied().find(named).ok_or_else(|| format!("{text} is illegal in {position}"))
+}
+
+/// The game that a `pos` line gives.
+pub fn read_game(variant: Variant, message: &Message<'_>) -> Result<Game, String> {
+    let mut game =
+        Game::new(message.get("pos").map_or(Ok(Position::start(variant)), |text| read_position(variant, text))?);
+    for text in message.get("moves").unwrap_or("").split_whitespace() {
+        // The client judges draws, and may play on where our rules would not.
+        game.play_past_draw(read_move(&game.position(), text)?).map_err(|error| error.to_string())?;
+    }
+    Ok(game)
+}
+
+/// The limits that a `level` line adds to `earlier`, or `None` if it names none.
+pub fn read_limits(message: &Message<'_>, earlier: Limits) -> Result<Option<Limits>, String> {
+    if message.get("infinite").is_some() {
+        return Ok(Some(Limits::default()));
+    }
+    let seconds = |name| message.get(name).map(parse_seconds).transpose();
+    let mut limits = Limits::default();
+    limits.depth = number::<u64>(message, "depth")?.map(|depth| depth.try_into().unwrap_or(u8::MAX));
+    limits.nodes = number(message, "nodes")?;
+    limits.time = seconds("move-time")?;
+    // A client sends the time less the increment, which the engine adds back, so it can be below zero.
+    if let Some(time) = number::<f64>(message, "time")? {
+        let increment = seconds("inc")?.unwrap_or(Duration::ZERO);
+        let remaining = parse_seconds(&(time + increment.as_secs_f64()).max(0.0).to_string())?;
+        let moves_to_go = number(message, "moves")?.filter(|&moves| moves > 0);
+        limits.clock = Some(Clock { remaining, increment, moves_to_go });
+    }
+    if limits == Limits::default() {
+        return Ok(None);
+    }
+    (limits.depth, limits.nodes) = (limits.depth.or(earlier.depth), limits.nodes.or(earlier.nodes));
+    (limits.time, limits.clock) = (limits.time.or(earlier.time), limits.clock.or(earlier.clock));
+    Ok(Some(limits))
+}
+
+fn number<T: FromStr>(message: &Message<'_>, name: &str) -> Result<Option<T>, String> {
+    message.get(name).map(|text| text.parse().map_err(|_| format!("{text} is not a number for {name}"))).transpose()
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or_else(|| format!("{text} is not a number of seconds"))
 }

@@ -27,33 +27,39 @@ pub struct Style {
     pub depth: u8,
     pub sight: Sight,
     /// The percentage of turns on which it forgets to ask what the opponent can take.
-    pub lapses: u8,
-    /// The most by which a move can be liked beyond its worth.
-    pub whim: i32,
+    pub blind_percent: u8,
+    /// The largest random bonus on a root move's score.
+    pub noise: i32,
     pub uses_tables: bool,
 }
 
 impl Style {
-    pub const FULL: Self =
-        Self { nodes: u64::MAX, depth: u8::MAX, sight: Sight::Combinations, lapses: 0, whim: 0, uses_tables: true };
+    pub const FULL: Self = Self {
+        nodes: u64::MAX,
+        depth: u8::MAX,
+        sight: Sight::Combinations,
+        blind_percent: 0,
+        noise: 0,
+        uses_tables: true,
+    };
 }
 
 /// Fitted so that each level scores about 80% against the one below. The games reward sight differently, so each has
-/// its own whims.
+/// its own amounts of noise.
 fn styles(variant: Variant) -> [Style; 8] {
-    let whims = match variant {
+    let noise = match variant {
         Variant::Turkish => [330, 185, 205, 265, 45, 70, 45],
         Variant::Dameo | Variant::DameoDiagonal => [390, 230, 140, 195, 55, 65, 42],
     };
     let plain = Style { sight: Sight::Captures, uses_tables: false, ..Style::FULL };
     [
-        Style { nodes: 200, depth: 1, whim: whims[0], lapses: 86, ..plain },
-        Style { nodes: 200, depth: 1, whim: whims[1], lapses: 32, ..plain },
-        Style { nodes: 300, depth: 1, whim: whims[2], ..plain },
-        Style { nodes: 600, depth: 2, whim: whims[3], ..plain },
-        Style { nodes: 600, depth: 2, whim: whims[4], ..plain },
-        Style { nodes: 1_500, depth: 3, whim: whims[5], uses_tables: true, ..plain },
-        Style { nodes: 2_500, depth: 4, whim: whims[6], ..Style::FULL },
+        Style { nodes: 200, depth: 1, noise: noise[0], blind_percent: 86, ..plain },
+        Style { nodes: 200, depth: 1, noise: noise[1], blind_percent: 32, ..plain },
+        Style { nodes: 300, depth: 1, noise: noise[2], ..plain },
+        Style { nodes: 600, depth: 2, noise: noise[3], ..plain },
+        Style { nodes: 600, depth: 2, noise: noise[4], ..plain },
+        Style { nodes: 1_500, depth: 3, noise: noise[5], uses_tables: true, ..plain },
+        Style { nodes: 2_500, depth: 4, noise: noise[6], ..Style::FULL },
         Style::FULL,
     ]
 }
@@ -64,7 +70,7 @@ const FINISHING_PIECES: usize = 2;
 
 /// Every level takes any of the nearly equal moves in the first plies, so that games differ.
 const OPENING_PLIES: usize = 6;
-const OPENING_WHIM: i32 = 20;
+const OPENING_NOISE: i32 = 20;
 
 impl Level {
     /// Full strength.
@@ -88,7 +94,7 @@ impl Level {
             return Style { nodes: style.nodes.max(FINISHING_NODES), ..Style::FULL };
         }
         let opening = game.moves().len() < OPENING_PLIES && start == Position::start(start.variant());
-        let sight = if random.u8(..100) < style.lapses { Sight::Board } else { style.sight };
-        Style { sight, whim: style.whim.max(if opening { OPENING_WHIM } else { 0 }), ..style }
+        let sight = if random.u8(..100) < style.blind_percent { Sight::Board } else { style.sight };
+        Style { sight, noise: style.noise.max(if opening { OPENING_NOISE } else { 0 }), ..style }
     }
 }

@@ -7,17 +7,17 @@ use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
 use anyhow::Result;
-use dama_engine::hub::{Message, read_move, read_position};
+use dama_engine::hub::{Message, read_game, read_limits};
 use dama_engine::{Engine, Limits, Request};
 use dama_rules::{Game, Position};
 
 use crate::tables::Folder;
-use settings::{Settings, read_limits};
+use settings::Settings;
 use thinking::Thinking;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// A script that pipes in `go` and ends still gets the answer to a short search.
-const PATIENCE_AT_EXIT: Duration = Duration::from_millis(500);
+const WAIT_AT_EXIT: Duration = Duration::from_millis(500);
 
 pub fn run(tables: Folder) -> Result<()> {
     let settings = Settings::new(tables);
@@ -30,19 +30,19 @@ pub fn run(tables: Folder) -> Result<()> {
         if message.command == "quit" {
             break;
         }
-        session.obey(&message).unwrap_or_else(|cause| complain(&cause));
+        session.handle(&message).unwrap_or_else(|cause| send_error(&cause));
     }
-    session.thinking.map(|thinking| thinking.finish(PATIENCE_AT_EXIT));
+    session.thinking.map(|thinking| thinking.finish(WAIT_AT_EXIT));
     Ok(())
 }
 
 /// A client that has stopped reading will close the input too, which ends the engine.
-fn say(lines: &str) {
+fn send(lines: &str) {
     io::stdout().lock().write_all(format!("{lines}\n").as_bytes()).ok();
 }
 
-fn complain(cause: &str) {
-    say(&format!("error message=\"{}\"", cause.replace('"', "'")));
+fn send_error(cause: &str) {
+    send(&format!("error message=\"{}\"", cause.replace('"', "'")));
 }
 
 struct Session {
@@ -58,16 +58,16 @@ struct Session {
 }
 
 impl Session {
-    fn obey(&mut self, message: &Message<'_>) -> Result<(), String> {
+    fn handle(&mut self, message: &Message<'_>) -> Result<(), String> {
         match message.command {
             "hub" => {
-                say(&format!("id name=Dama version={}\n{}\nwait", env!("CARGO_PKG_VERSION"), self.settings.describe()))
+                send(&format!("id name=Dama version={}\n{}\nwait", env!("CARGO_PKG_VERSION"), self.settings.describe()))
             }
             "init" => {
                 self.engine = Some(self.take_engine());
-                say("ready");
+                send("ready");
             }
-            "ping" => say("pong"),
+            "ping" => send("pong"),
             "stop" => self.thinking.iter().for_each(Thinking::stop),
             "ponder-hit" => self.thinking.iter().for_each(Thinking::ponder_hit),
             "new-game" => {
@@ -77,7 +77,7 @@ impl Session {
             "set-param" => self.set_parameter(message)?,
             "pos" => {
                 self.game = None;
-                self.game = Some(self.read_game(message)?);
+                self.game = Some(read_game(self.settings.variant, message)?);
             }
             "level" => {
                 let earlier = if self.limits_are_used { Limits::default() } else { self.limits };
@@ -86,8 +86,8 @@ impl Session {
                 }
             }
             "go" => self.go(message).unwrap_or_else(|cause| {
-                complain(cause);
-                say("done");
+                send_error(cause);
+                send("done");
             }),
             _ => {}
         }
@@ -109,17 +109,6 @@ impl Session {
             self.game = Some(Game::new(Position::start(self.settings.variant)));
         }
         Ok(())
-    }
-
-    fn read_game(&self, message: &Message<'_>) -> Result<Game, String> {
-        let variant = self.settings.variant;
-        let mut game =
-            Game::new(message.get("pos").map_or(Ok(Position::start(variant)), |text| read_position(variant, text))?);
-        for text in message.get("moves").unwrap_or("").split_whitespace() {
-            // The client judges draws, and may play on where our rules would not.
-            game.play_past_draw(read_move(&game.position(), text)?).map_err(|error| error.to_string())?;
-        }
-        Ok(game)
     }
 
     fn go(&mut self, message: &Message<'_>) -> Result<(), &'static str> {

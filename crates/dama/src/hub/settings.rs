@@ -1,14 +1,10 @@
-//! What `set-param` and `level` set.
+//! What `set-param` sets.
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
-use std::time::Duration;
 
-use dama_engine::hub::Message;
-use dama_engine::{Clock, Engine, Level, Limits, Network};
+use dama_engine::{Engine, Level, Network};
 use dama_rules::Variant;
 
-use crate::analyse::parse_seconds;
 use crate::tables::Folder;
 
 const THREADS: RangeInclusive<usize> = 1..=256;
@@ -73,33 +69,4 @@ impl Settings {
         engine.set_seed(fastrand::u64(..));
         engine
     }
-}
-
-/// The limits that a `level` line adds to `earlier`, or `None` if it names none.
-pub fn read_limits(message: &Message<'_>, earlier: Limits) -> Result<Option<Limits>, String> {
-    if message.get("infinite").is_some() {
-        return Ok(Some(Limits::default()));
-    }
-    let seconds = |name| message.get(name).map(parse_seconds).transpose();
-    let mut limits = Limits::default();
-    limits.depth = number::<u64>(message, "depth")?.map(|depth| depth.try_into().unwrap_or(u8::MAX));
-    limits.nodes = number(message, "nodes")?;
-    limits.time = seconds("move-time")?;
-    // A client sends the time less the increment, which the engine adds back, so it can be below zero.
-    if let Some(time) = number::<f64>(message, "time")? {
-        let increment = seconds("inc")?.unwrap_or(Duration::ZERO);
-        let remaining = parse_seconds(&(time + increment.as_secs_f64()).max(0.0).to_string())?;
-        let moves_to_go = number(message, "moves")?.filter(|&moves| moves > 0);
-        limits.clock = Some(Clock { remaining, increment, moves_to_go });
-    }
-    if limits == Limits::default() {
-        return Ok(None);
-    }
-    (limits.depth, limits.nodes) = (limits.depth.or(earlier.depth), limits.nodes.or(earlier.nodes));
-    (limits.time, limits.clock) = (limits.time.or(earlier.time), limits.clock.or(earlier.clock));
-    Ok(Some(limits))
-}
-
-fn number<T: FromStr>(message: &Message<'_>, name: &str) -> Result<Option<T>, String> {
-    message.get(name).map(|text| text.parse().map_err(|_| format!("{text} is not a number for {name}"))).transpose()
 }

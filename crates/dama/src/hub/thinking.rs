@@ -8,7 +8,7 @@ use dama_engine::hub::write_move;
 use dama_engine::{Analysis, Engine, Request, Score, Signals};
 use dama_rules::Game;
 
-use super::say;
+use super::send;
 
 /// Shallow iterations pass in microseconds, and are not worth a line each.
 const QUIET_START: Duration = Duration::from_millis(50);
@@ -27,14 +27,14 @@ impl Thinking {
         let thread = thread::spawn(move || {
             let analysis = engine.search(&game, &request, |analysis| {
                 if analysis.elapsed >= QUIET_START {
-                    say(&info(analysis));
+                    send(&info(analysis));
                 }
             });
             // The answer to a ponder search is due only once the opponent has moved.
             while request.signals.is_pondering() && !request.signals.is_stopped() {
                 thread::park();
             }
-            say(&format!("{}\n{}", info(&analysis), done(&analysis)));
+            send(&format!("{}\n{}", info(&analysis), done(&analysis)));
             give_back.send(engine).ok();
         });
         Self { signals, has_limits, thread: thread.thread().clone(), engine: receiver }
@@ -50,10 +50,10 @@ impl Thinking {
         self.thread.unpark();
     }
 
-    /// Lets a search that will end by itself go on for up to `patience`, and stops any other.
-    pub fn finish(self, patience: Duration) -> Option<Engine> {
+    /// Lets a search that will end by itself go on for up to `timeout`, and stops any other.
+    pub fn finish(self, timeout: Duration) -> Option<Engine> {
         let ends_by_itself = self.has_limits && !self.signals.is_pondering();
-        self.engine.recv_timeout(if ends_by_itself { patience } else { Duration::ZERO }).ok().or_else(|| {
+        self.engine.recv_timeout(if ends_by_itself { timeout } else { Duration::ZERO }).ok().or_else(|| {
             self.stop();
             self.engine.recv().ok()
         })

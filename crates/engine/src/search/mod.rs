@@ -54,7 +54,7 @@ pub struct Job<'a> {
 }
 
 /// The thread that keeps the time and gives the answer. The others only fill the hash table.
-pub struct Leader<'a> {
+pub struct MainThread<'a> {
     pub timer: Timer,
     pub report: &'a mut dyn FnMut(&Analysis),
 }
@@ -63,7 +63,7 @@ pub fn run<'a, R: Rules, S: Simd>(
     simd: S,
     job: &'a Job<'a>,
     memory: &'a mut Memory,
-    leader: Option<Leader<'a>>,
+    main_thread: Option<MainThread<'a>>,
 ) -> Analysis {
     let since_progress = job.game.positions().iter().rev().take(job.game.plies_without_progress() as usize + 1).rev();
     let mut keys: Vec<u64> = since_progress.map(|position| hash::key(position.board())).collect();
@@ -75,7 +75,7 @@ pub fn run<'a, R: Rules, S: Simd>(
         job,
         ordering: &mut memory.ordering,
         accumulators: &mut memory.accumulators,
-        leader,
+        main_thread,
         table_pieces: job.tables.map_or(0, Tables::pieces),
         keys,
         root_index,
@@ -108,7 +108,7 @@ struct Search<'a, R, S> {
     job: &'a Job<'a>,
     ordering: &'a mut Ordering,
     accumulators: &'a mut Accumulators,
-    leader: Option<Leader<'a>>,
+    main_thread: Option<MainThread<'a>>,
     table_pieces: u32,
     /// The positions since the last progress in the game, then those of the line being searched.
     keys: Vec<u64>,
@@ -201,9 +201,9 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
     fn poll(&mut self) {
         self.next_poll = (self.nodes + NODES_BETWEEN_POLLS).min(self.node_limit);
         let signals = &self.job.request.signals;
-        self.aborted |= match &mut self.leader {
-            Some(leader) => {
-                self.nodes >= self.node_limit || signals.is_stopped() || leader.timer.is_out_of_time(signals)
+        self.aborted |= match &mut self.main_thread {
+            Some(main_thread) => {
+                self.nodes >= self.node_limit || signals.is_stopped() || main_thread.timer.is_out_of_time(signals)
             }
             None => {
                 self.job.helper_nodes.fetch_add(self.nodes - self.nodes_shared, Relaxed);

@@ -14,18 +14,18 @@ struct Candidate {
     /// As the side to move sees it, like the rest of the line.
     line: Vec<Move>,
     score: i32,
-    /// How much more than its score the level likes it.
-    whim: i32,
+    /// The random bonus that a weaker level adds to its score.
+    noise: i32,
 }
 
 impl Candidate {
-    /// Shifts a score by the whim, unless the game's end is in sight.
+    /// Shifts a score by the noise, unless the game's end is in sight.
     fn shifted(score: i32, by: i32) -> i32 {
         if is_decisive(score) { score } else { score + by }
     }
 
-    fn appeal(&self) -> i32 {
-        Self::shifted(self.score, self.whim)
+    fn noisy_score(&self) -> i32 {
+        Self::shifted(self.score, self.noise)
     }
 }
 
@@ -37,7 +37,7 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
         let candidate = |mv: &Move| Candidate {
             line: vec![mv.seen_by(position.turn())],
             score: estimate,
-            whim: random.i32(0..=job.style.whim),
+            noise: random.i32(0..=job.style.noise),
         };
         let mut candidates: Vec<_> = position.legal_moves().iter().map(candidate).collect();
         let wanted = job.request.lines.max(1).min(candidates.len());
@@ -52,18 +52,18 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
             if self.aborted {
                 break;
             }
-            candidates[..wanted].sort_by_key(|candidate| -candidate.appeal());
+            candidates[..wanted].sort_by_key(|candidate| -candidate.noisy_score());
             completed += 1;
             stable_iterations = if candidates[0].line[0] == previous { stable_iterations + 1 } else { 0 };
             // The first iteration is exempt from a node limit, so that every move is at least looked at.
             self.node_limit = job.style.nodes.min(job.request.limits.nodes.unwrap_or(u64::MAX));
             self.next_poll = 0;
             let analysis = self.analysis(&candidates[..wanted], completed);
-            let Some(leader) = &mut self.leader else { continue };
-            (leader.report)(&analysis);
+            let Some(main_thread) = &mut self.main_thread else { continue };
+            (main_thread.report)(&analysis);
             let proven = |candidate: &Candidate| is_settled(candidate.score, completed);
             if candidates[..wanted].iter().all(proven)
-                || leader.timer.has_used_its_share(&job.request.signals, stable_iterations)
+                || main_thread.timer.has_used_its_share(&job.request.signals, stable_iterations)
             {
                 break;
             }
@@ -71,21 +71,21 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
         self.analysis(&candidates[..wanted], completed)
     }
 
-    /// Brings the most appealing of the candidates to the front, widening the window until its score is exact.
+    /// Brings the candidate with the best noisy score to the front, widening the window until its score is exact.
     fn aspire(&mut self, root: &Node, depth: i32, candidates: &mut [Candidate]) {
-        let (expected, mut width) = (candidates[0].appeal(), tuning::<R>().aspiration);
+        let (expected, mut width) = (candidates[0].noisy_score(), tuning::<R>().aspiration);
         let mut window = if depth < 4 || is_decisive(expected) {
             Window { alpha: -INFINITY, beta: INFINITY }
         } else {
             Window { alpha: expected - width, beta: expected + width }
         };
         while !self.aborted {
-            let appeal = self.search_root(root, depth, window, candidates);
+            let noisy_score = self.search_root(root, depth, window, candidates);
             width *= 2;
-            if appeal <= window.alpha {
-                window.alpha = if is_decisive(appeal) { -INFINITY } else { (appeal - width).max(-INFINITY) };
-            } else if appeal >= window.beta {
-                window.beta = if is_decisive(appeal) { INFINITY } else { (appeal + width).min(INFINITY) };
+            if noisy_score <= window.alpha {
+                window.alpha = if is_decisive(noisy_score) { -INFINITY } else { (noisy_score - width).max(-INFINITY) };
+            } else if noisy_score >= window.beta {
+                window.beta = if is_decisive(noisy_score) { INFINITY } else { (noisy_score + width).min(INFINITY) };
             } else {
                 break;
             }
@@ -95,9 +95,11 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
     fn search_root(&mut self, root: &Node, depth: i32, mut window: Window, candidates: &mut [Candidate]) -> i32 {
         let mut best = -INFINITY;
         for i in 0..candidates.len() {
-            let (mv, whim) = (candidates[i].line[0], candidates[i].whim);
-            let own =
-                Window { alpha: Candidate::shifted(window.alpha, -whim), beta: Candidate::shifted(window.beta, -whim) };
+            let (mv, noise) = (candidates[i].line[0], candidates[i].noise);
+            let own = Window {
+                alpha: Candidate::shifted(window.alpha, -noise),
+                beta: Candidate::shifted(window.beta, -noise),
+            };
             let child = self.child(root, mv);
             self.lines[1].clear();
             let score = if i == 0 {
@@ -109,14 +111,14 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
             if self.aborted {
                 break;
             }
-            let appeal = Candidate::shifted(score, whim);
-            best = best.max(appeal);
+            let noisy_score = Candidate::shifted(score, noise);
+            best = best.max(noisy_score);
             if score > own.alpha {
                 candidates[i].score = score;
                 candidates[i].line.truncate(1);
                 candidates[i].line.append(&mut self.lines[1]);
                 candidates[..=i].rotate_right(1);
-                window.alpha = appeal;
+                window.alpha = noisy_score;
             }
             if best >= window.beta {
                 break;
@@ -140,7 +142,7 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
             lines: candidates.iter().map(line).collect(),
             depth,
             nodes: self.nodes + self.job.helper_nodes.load(Relaxed),
-            elapsed: self.leader.as_ref().map(|leader| leader.timer.elapsed()).unwrap_or_default(),
+            elapsed: self.main_thread.as_ref().map(|main_thread| main_thread.timer.elapsed()).unwrap_or_default(),
         }
     }
 }

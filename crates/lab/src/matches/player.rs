@@ -7,14 +7,14 @@ use dama_engine::{Engine, Level, Limits, Network, Request, Tables};
 use dama_rules::{Game, Move, Variant};
 use std::time::{Duration, Instant};
 
-enum Mind {
+enum Kind {
     Random(fastrand::Rng),
     Own(Box<Engine>, Level),
     External(External),
 }
 
 pub struct Player {
-    mind: Mind,
+    kind: Kind,
     limits: Limits,
     used: Duration,
     moves: u32,
@@ -42,36 +42,36 @@ impl Player {
             spec == "random" || level < Level::MAX || limits != Limits::default(),
             "`{spec}` needs seconds or nodes"
         );
-        let mind = if spec == "random" {
-            Mind::Random(fastrand::Rng::with_seed(seed))
+        let kind = if spec == "random" {
+            Kind::Random(fastrand::Rng::with_seed(seed))
         } else if let Some(command) = hub {
-            Mind::External(External::start(command, variant, threads)?)
+            Kind::External(External::start(command, variant, threads)?)
         } else {
             let mut engine = Engine::new(network.unwrap_or_else(|| Network::built_in(variant)));
             ensure!(engine.variant() == variant, "the network of `{spec}` is for {}", engine.variant());
             engine.set_threads(threads);
             engine.set_tables(Tables::built_in(variant));
             engine.set_seed(seed);
-            Mind::Own(Box::new(engine), level)
+            Kind::Own(Box::new(engine), level)
         };
-        Ok(Self { mind, limits, used: Duration::ZERO, moves: 0 })
+        Ok(Self { kind, limits, used: Duration::ZERO, moves: 0 })
     }
 
     pub fn new_game(&mut self) -> Result<()> {
-        match &mut self.mind {
-            Mind::Random(_) => {}
-            Mind::Own(engine, _) => engine.new_game(),
-            Mind::External(engine) => engine.new_game()?,
+        match &mut self.kind {
+            Kind::Random(_) => {}
+            Kind::Own(engine, _) => engine.new_game(),
+            Kind::External(engine) => engine.new_game()?,
         }
         Ok(())
     }
 
     pub fn choose(&mut self, game: &Game) -> Result<Move> {
         let began = Instant::now();
-        let mv = match &mut self.mind {
-            Mind::Random(random) => random.choice(game.position().legal_moves().iter()).copied(),
-            Mind::Own(engine, level) => engine.search(game, &Request::play(*level, self.limits), |_| {}).best_move(),
-            Mind::External(engine) => Some(engine.choose(game, self.limits)?),
+        let mv = match &mut self.kind {
+            Kind::Random(random) => random.choice(game.position().legal_moves().iter()).copied(),
+            Kind::Own(engine, level) => engine.search(game, &Request::play(*level, self.limits), |_| {}).best_move(),
+            Kind::External(engine) => Some(engine.choose(game, self.limits)?),
         };
         self.used += began.elapsed();
         self.moves += 1;
