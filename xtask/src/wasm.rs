@@ -1,4 +1,4 @@
-//! Builds `dama-wasm` and its JavaScript bindings.
+//! Builds the WebAssembly modules and their JavaScript bindings.
 
 use std::env;
 use std::fs;
@@ -8,9 +8,12 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::shell::{Run, command, home_dir, path_starting_with, read_file, root, target_dir, unless_stamped, which};
+use crate::shell::{
+    Run, cache_dir, command, home_dir, path_starting_with, read_file, root, target_dir, unless_stamped, which,
+};
 
-pub const PACKAGE: &str = "dama-wasm";
+/// Each is built from the package `dama-wasm-NAME`.
+const MODULES: [&str; 3] = ["rules", "engine", "pdn"];
 pub const TARGET: &str = "wasm32-unknown-unknown";
 pub const OUTPUT: &str = "web/src/generated/wasm";
 const CONDA_RUST: &str = "1.96.0";
@@ -21,16 +24,24 @@ pub fn build() -> Result<()> {
     let build_dir = target_dir().join("browser");
     toolchain
         .command("cargo")?
-        .args(["build", "--package", PACKAGE, "--lib", "--profile", "wasm", "--target", TARGET])
+        .args(["build", "--lib", "--profile", "wasm", "--target", TARGET])
+        .args(package_flags())
         .env("CARGO_TARGET_DIR", &build_dir)
         .env("CARGO_ENCODED_RUSTFLAGS", rust_flags(&toolchain)?.join("\x1f"))
         .run()?;
+    MODULES.iter().try_for_each(|name| bind(name, &build_dir.join(TARGET).join(format!("wasm/dama_wasm_{name}.wasm"))))
+}
 
-    let module = build_dir.join(TARGET).join("wasm/dama_wasm.wasm");
+pub fn package_flags() -> impl Iterator<Item = String> {
+    MODULES.iter().map(|name| format!("--package=dama-wasm-{name}"))
+}
+
+fn bind(name: &str, module: &Path) -> Result<()> {
     let output = root().join(OUTPUT);
-    unless_stamped(&output.join(".stamp"), &read_file(&module)?, || {
+    unless_stamped(&output.join(format!(".{name}.stamp")), &read_file(module)?, || {
         Bindgen::new()
-            .input_path(&module)
+            .input_path(module)
+            .out_name(name)
             .web(true)?
             .typescript(true)
             .omit_default_module_path(false)
@@ -69,7 +80,7 @@ impl Toolchain {
         if native.has_target() {
             return Ok(native);
         }
-        let folder = home_dir()?.join(".cache/dama/wasm-toolchain");
+        let folder = cache_dir()?.join("wasm-toolchain");
         let cached = Self { bin: Some(folder.join("bin")) };
         if cached.has_target() {
             return Ok(cached);

@@ -1,15 +1,7 @@
-//! Thin bindings for the browser, which `web/src/rules` wraps.
+//! What the WebAssembly modules share. Each `wasm-*` crate is one module, which the app loads when it needs it.
 //!
-//! Arguments are text. Results are plain objects whose TypeScript types are derived here. Bad input throws a
+//! Arguments are text. Results are plain objects whose TypeScript types are derived from Rust. Bad input throws a
 //! [`problem::Problem`], which the app translates.
 
-mod engine;
-mod game;
-mod input;
-mod memo;
-mod moves;
-mod pdn;
-mod position;
-mod problem;
-mod review;
-mod types;
+pub mod problem;
+pub mod types;

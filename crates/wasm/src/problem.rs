@@ -1,7 +1,7 @@
 //! Everything that the rules refuse, as data for the message catalogue.
 
 use crate::types::{Color, Square, answer, squares};
-use dama_rules::{FenError, ParseSquareError, PlayError, PositionError, Refusal};
+use dama_rules::{FenError, ParseMoveError, ParseSquareError, PlayError, PositionError, Refusal};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
@@ -95,6 +95,16 @@ impl From<Refusal> for Problem {
             Refusal::Backwards => Self::Backwards,
             Refusal::Unreachable { from, to } => Self::Unreachable { from: from.into(), to: to.into() },
             Refusal::MoveIsOver => Self::MoveIsOver,
+        }
+    }
+}
+
+impl From<ParseMoveError> for Problem {
+    fn from(error: ParseMoveError) -> Self {
+        match error {
+            ParseMoveError::Square(error) => error.into(),
+            ParseMoveError::Refused(refusal) => refusal.into(),
+            ParseMoveError::Unfinished(square) => Self::MustContinue { square: square.into() },
         }
     }
 }

@@ -1,54 +1,35 @@
-//! From the bytes of a file to text.
-//!
-//! Written out because a general decoder would bring its East Asian tables into the browser's download.
+//! Chooses the encoding of a file, since PDN declares none. A library does the decoding.
 
 use std::borrow::Cow;
 
-/// Windows-1254 from 0x80 to 0x9F. Above that it is Latin-1, but for six Turkish letters.
-const WINDOWS_1254: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', '\u{8e}', '\u{8f}', '\u{90}', '‘',
-    '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', '\u{9e}', 'Ÿ',
-];
+/// Decodes bytes, given a label of the WHATWG Encoding Standard.
+pub type Decoder = fn(label: &str, bytes: &[u8]) -> String;
 
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some(read_unit) = utf16_byte_order(bytes) {
-        let units = bytes.as_chunks().0.iter().map(|&pair| read_unit(pair));
-        return char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
+pub fn with_encoding_rs(label: &str, bytes: &[u8]) -> String {
+    let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).expect("our labels are the standard's");
+    encoding.decode_without_bom_handling(bytes).0.into_owned()
+}
+
+pub fn decode(bytes: &[u8], decoder: Decoder) -> Cow<'_, str> {
+    if let Some(label) = utf16_label(bytes) {
+        return decoder(label, bytes.as_chunks::<2>().0.as_flattened()).into();
     }
-    // Line by line if need be: a collection may be joined from files in both encodings.
-    str::from_utf8(bytes).map_or_else(
-        |_| bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')).map(decode_line).collect::<String>().into(),
-        Cow::Borrowed,
-    )
+    let decode_line = |line| {
+        let line = <[u8]>::strip_prefix(line, "\u{feff}".as_bytes()).unwrap_or(line);
+        str::from_utf8(line).map_or_else(|_| decoder("windows-1254", line).into(), Cow::Borrowed)
+    };
+    // By the line, since a collection may be joined from files in both encodings.
+    let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+    str::from_utf8(bytes).map_or_else(|_| lines.map(decode_line).collect::<String>().into(), Cow::Borrowed)
 }
 
 /// By the byte order mark, or else by where the zero halves of ASCII characters fall.
-fn utf16_byte_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    let pairs = bytes[..bytes.len().min(512)].as_chunks::<2>().0;
-    let mostly_zero = |half: usize| pairs.iter().filter(|p| p[half] == 0 && p[1 - half] != 0).count() > pairs.len() / 2;
-    if bytes.starts_with(&[0xff, 0xfe]) || mostly_zero(1) {
-        Some(u16::from_le_bytes)
-    } else if bytes.starts_with(&[0xfe, 0xff]) || mostly_zero(0) {
-        Some(u16::from_be_bytes)
-    } else {
-        None
-    }
-}
-
-fn decode_line(line: &[u8]) -> Cow<'_, str> {
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    str::from_utf8(line).map_or_else(|_| line.iter().map(|&byte| from_windows_1254(byte)).collect(), Cow::Borrowed)
-}
-
-fn from_windows_1254(byte: u8) -> char {
-    match byte {
-        0x80..=0x9f => WINDOWS_1254[usize::from(byte - 0x80)],
-        0xd0 => 'Ğ',
-        0xdd => 'İ',
-        0xde => 'Ş',
-        0xf0 => 'ğ',
-        0xfd => 'ı',
-        0xfe => 'ş',
-        _ => char::from(byte),
-    }
+fn utf16_label(bytes: &[u8]) -> Option<&'static str> {
+    let units = bytes[..bytes.len().min(512)].as_chunks::<2>().0;
+    let orders = [("utf-16le", [0xff, 0xfe], 1), ("utf-16be", [0xfe, 0xff], 0)];
+    let found = orders.into_iter().find(|&(_, mark, high)| {
+        bytes.starts_with(&mark)
+            || units.iter().filter(|unit| unit[high] == 0 && unit[1 - high] != 0).count() > units.len() / 2
+    });
+    found.map(|(label, ..)| label)
 }

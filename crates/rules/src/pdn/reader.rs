@@ -1,6 +1,6 @@
 //! Splits a file into games, and settles each one's variant.
 
-use super::decode::decode;
+use super::decode::{Decoder, decode, with_encoding_rs};
 use super::error::{Error, FileTooLarge, Located, Problem, excerpt};
 use super::header::{Header, fold};
 use super::lexer::{Cursor, Lexeme, Lexer, Token};
@@ -28,10 +28,16 @@ impl<'a> Reader<'a> {
 
     /// Reads a file in UTF-8, UTF-16 or Windows-1254.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, FileTooLarge> {
+        Self::with_decoder(bytes, with_encoding_rs)
+    }
+
+    /// For the browser, whose own decoder spares it a download of 130 kB.
+    #[doc(hidden)]
+    pub fn with_decoder(bytes: &'a [u8], decoder: Decoder) -> Result<Self, FileTooLarge> {
         if bytes.len() > MAX_FILE_SIZE {
             return Err(FileTooLarge);
         }
-        Ok(Self { text: decode(bytes), cursor: Cursor::START, games: 0, variant: None })
+        Ok(Self { text: decode(bytes, decoder), cursor: Cursor::START, games: 0, variant: None })
     }
 
     /// Sets the variant of games whose tags name none. With `None`, it is the one in which the moves are legal.

@@ -1,10 +1,10 @@
-//! The engine, which `web/src/engine` runs in a worker.
+//! Searching a position.
 
-use crate::game::GameHistory;
-use crate::types::{Answer, answer};
+use crate::history::GameHistory;
 use dama_engine::review::winning_chances;
 use dama_engine::{self as engine, Level, Limits, Network, Request, Tables};
 use dama_rules as rules;
+use dama_wasm::types::{Answer, answer};
 use serde::Serialize;
 use std::time::Duration;
 use tsify::Tsify;

@@ -1,9 +1,9 @@
 //! Moves, with all that a board needs to show them.
 
 use crate::memo;
-use crate::problem::Problem;
-use crate::types::{Answer, Color, Square, answer, parse_position, parse_squares, squares};
 use dama_rules as rules;
+use dama_wasm::problem::Problem;
+use dama_wasm::types::{Answer, Color, Square, answer, parse_position, parse_squares, squares};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

@@ -1,9 +1,9 @@
 //! A game's history and its end.
 
 use crate::moves::{Move, parse_move};
-use crate::problem::Problem;
-use crate::types::{Answer, Color, answer, parse_position};
 use dama_rules as rules;
+use dama_wasm::problem::Problem;
+use dama_wasm::types::{Answer, Color, answer, parse_position};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -53,7 +53,7 @@ pub struct GameStatus {
 }
 
 #[wasm_bindgen]
-pub struct GameHistory(pub(crate) rules::Game);
+pub struct GameHistory(rules::Game);
 
 #[wasm_bindgen]
 impl GameHistory {

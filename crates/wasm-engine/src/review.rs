@@ -1,10 +1,10 @@
 //! Game review, as the app shows and stores it.
 
 use crate::engine::Engine;
-use crate::game::GameHistory;
-use crate::types::{Answer, answer};
+use crate::history::GameHistory;
 use dama_engine::review;
 use dama_rules as rules;
+use dama_wasm::types::{Answer, answer};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

@@ -1,8 +1,8 @@
 //! Game records, in and out.
 
-use crate::problem::Problem;
-use crate::types::{Color, Variant, answer, parse_position, parse_variant};
-use dama_rules::{self as rules, ParseMoveError, pdn};
+use dama_rules::{self as rules, pdn};
+use dama_wasm::problem::Problem;
+use dama_wasm::types::{Color, Variant, answer, parse_position, parse_variant};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -80,6 +80,17 @@ pub enum PdnProblem {
     AmbiguousMove { number: u32, color: Color, text: String, candidates: Vec<String> },
 }
 
+#[wasm_bindgen]
+extern "C" {
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new(label: &str) -> TextDecoder;
+
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+}
+
 /// The games of a file, one at a time.
 #[wasm_bindgen]
 pub struct PdnReader(pdn::Reader<'static>);
@@ -90,7 +101,7 @@ impl PdnReader {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8], variant: Option<String>) -> Result<Self, JsValue> {
         let variant = variant.as_deref().map(parse_variant).transpose()?;
-        match pdn::Reader::from_bytes(bytes) {
+        match pdn::Reader::with_decoder(bytes, |label, bytes| TextDecoder::new(label).decode(bytes)) {
             Ok(reader) => Ok(Self(reader.assuming(variant).into_owned())),
             Err(pdn::FileTooLarge) => Err(answer(&PdnProblem::FileTooLarge { limit: pdn::MAX_FILE_SIZE })?.into()),
         }
@@ -168,20 +179,12 @@ impl PdnLine {
     fn play(self, mut position: rules::Position) -> Result<pdn::Line, Problem> {
         let mut plies = Vec::new();
         for PdnPly { r#move: text, nags, comment, variations } in self.plies {
-            let mv = position.parse_move(&text).map_err(cause_of_refusal)?;
+            let mv = position.parse_move(&text).map_err(Problem::from)?;
             let variations = variations.into_iter().map(|line| line.play(position)).collect::<Result<_, _>>()?;
             plies.push(pdn::Ply { mv, nags, comment, variations });
             position = position.play_unchecked(mv);
         }
         Ok(pdn::Line { comment: self.comment, plies })
-    }
-}
-
-fn cause_of_refusal(error: ParseMoveError) -> Problem {
-    match error {
-        ParseMoveError::Square(error) => error.into(),
-        ParseMoveError::Refused(refusal) => refusal.into(),
-        ParseMoveError::Unfinished(square) => Problem::MustContinue { square: square.into() },
     }
 }
 
@@ -200,13 +203,9 @@ impl From<pdn::Problem> for PdnProblem {
             Found::OtherGame(text) => Self::OtherGame { text },
             Found::AmbiguousVariant(one, other) => Self::AmbiguousVariant { variants: vec![one.into(), other.into()] },
             Found::Fen(error) => Self::BadFen { cause: error.into() },
-            Found::IllegalMove { label: MoveLabel { number, color, text }, variant, reason } => Self::IllegalMove {
-                number,
-                color: color.into(),
-                text,
-                variant: variant.into(),
-                cause: cause_of_refusal(reason),
-            },
+            Found::IllegalMove { label: MoveLabel { number, color, text }, variant, reason } => {
+                Self::IllegalMove { number, color: color.into(), text, variant: variant.into(), cause: reason.into() }
+            }
             Found::AmbiguousMove { label: MoveLabel { number, color, text }, candidates } => {
                 Self::AmbiguousMove { number, color: color.into(), text, candidates }
             }

@@ -1,8 +1,8 @@
 //! Positions, and the unchecked arrangements of an editor.
 
-use crate::problem::Problem;
-use crate::types::{Answer, Color, Square, Variant, answer, parse_position, parse_variant};
 use dama_rules as rules;
+use dama_wasm::problem::Problem;
+use dama_wasm::types::{Answer, Color, Square, Variant, answer, parse_position, parse_variant};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -1,9 +1,9 @@
 //! Leads a player through a move, square by square.
 
 use crate::moves::{Move, follow_path, victims};
-use crate::problem::Problem;
-use crate::types::{Answer, Square, answer, parse_position, parse_squares, squares};
 use dama_rules as rules;
+use dama_wasm::problem::Problem;
+use dama_wasm::types::{Answer, Square, answer, parse_position, parse_squares, squares};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

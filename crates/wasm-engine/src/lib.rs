@@ -1,0 +1,5 @@
+//! The engine and game review, which the app runs in a worker.
+
+mod engine;
+mod history;
+mod review;
