@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::net::SocketAddr;
 
-use anyhow::{Result, ensure};
-use dama_room::wire::{EndReason, GameRecord, Profile};
+use anyhow::{Context, Result, ensure};
+use dama_room::wire::{EndReason, Event, GameRecord, Profile};
 use dama_trial::Client;
 
 use crate::bot::Bot;
-use crate::table::Table;
+use crate::database;
+use crate::node::Node;
+use crate::replica::Replica;
 
 #[derive(Default)]
 pub struct Audit {
@@ -30,19 +31,24 @@ impl fmt::Display for Audit {
 }
 
 /// The routes that it asks read the database, not a game in memory.
-pub async fn audit(bots: &[Bot], node: SocketAddr) -> Result<Audit> {
-    let mut client = Client::new(node);
-    let mut games: HashMap<&str, Vec<&Table>> = HashMap::new();
-    bots.iter().flat_map(|bot| &bot.finished).for_each(|table| games.entry(&table.info.id).or_default().push(table));
+pub async fn audit(bots: &[Bot], node: &Node) -> Result<Audit> {
+    let mut client = Client::new(node.address);
+    let stored = database::events(&node.database_url).await?;
+    let mut games: HashMap<&str, Vec<&Replica>> = HashMap::new();
+    bots.iter()
+        .flat_map(|bot| &bot.finished)
+        .for_each(|replica| games.entry(&replica.info.id).or_default().push(replica));
 
     let mut audit = Audit::default();
-    for (id, tables) in games {
+    for (id, replicas) in games {
         let record: GameRecord = client.get(&format!("/api/games/{id}")).await?;
         let end = record.outcome.map(|outcome| (outcome, record.ratings));
-        ensure!(tables.len() == 2, "{} players saw game {id}", tables.len());
-        for table in tables {
-            let agrees = table.moves == record.moves && table.end == end;
-            ensure!(agrees, "a player saw {:?} and {:?}, but the database has {record:?}", table.moves, table.end);
+        ensure!(replicas.len() == 2, "{} players saw game {id}", replicas.len());
+        for replica in replicas {
+            let agrees = replica.moves == record.moves && replica.end == end;
+            ensure!(agrees, "a player saw {:?} and {:?}, but the database has {record:?}", replica.moves, replica.end);
+            audit_events(replica, stored.get(id).map_or(&[], Vec::as_slice))
+                .with_context(|| format!("in game {id}"))?;
         }
         audit.games += 1;
         audit.moves += record.moves.len();
@@ -55,12 +61,25 @@ pub async fn audit(bots: &[Bot], node: SocketAddr) -> Result<Audit> {
     Ok(audit)
 }
 
+/// A server restores a live game from its events, and not from the summary, so they must tell the same game.
+fn audit_events(seen: &Replica, stored: &[Event]) -> Result<()> {
+    let mut replayed = Replica::new(seen.info.clone(), &seen.info.players[seen.you].id)?;
+    (1..).zip(stored).try_for_each(|(seq, event)| replayed.take_event(seq, event))?;
+    let agrees = (replayed.seq, &replayed.moves, replayed.end) == (seen.seq, &seen.moves, seen.end);
+    ensure!(agrees, "a player saw {:?} and {:?}, but the stored events are {stored:?}", seen.moves, seen.end);
+    for (seq, event) in &seen.events {
+        let kept = &stored[*seq as usize - 1];
+        ensure!(kept == event, "event {seq} was sent as {event:?}, and stored as {kept:?}");
+    }
+    Ok(())
+}
+
 /// Each change starts where the last one ended, and the profile has each once.
 fn audit_ratings(bot: &Bot, profile: &Profile) -> Result<()> {
     for stored in &profile.variants {
-        let tables = bot.finished.iter().filter(|table| table.info.settings.variant == stored.rating.variant);
+        let replicas = bot.finished.iter().filter(|replica| replica.info.settings.variant == stored.rating.variant);
         let (mut rating, mut history) = (1500, Vec::new());
-        for change in tables.filter_map(|table| Some(table.end?.1?[table.you])) {
+        for change in replicas.filter_map(|replica| Some(replica.end?.1?[replica.you])) {
             ensure!(change.before == rating, "{} had {rating}, and then {change:?}", profile.name);
             rating = change.after;
             history.push(rating);

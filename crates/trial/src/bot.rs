@@ -10,19 +10,19 @@ use dama_room::wire::{Action, ErrorCode, Event, GameInfo, Pool, Request, ServerM
 use dama_trial::{Client, Socket};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::crowd::Stage;
-use crate::table::Table;
+use crate::bots::Shared;
+use crate::replica::Replica;
 
 const RETRY_MS: Range<u64> = 100..400;
 /// Rounding, in a clock that counts whole milliseconds.
 const CLOCK_SLACK_MS: u128 = 5;
 
 #[derive(Clone)]
-pub struct Habits {
+pub struct Behaviour {
     pub pool: Pool,
     pub think_ms: Range<u64>,
     /// It resigns, on average, once in so many turns.
-    pub stamina: u32,
+    pub resigns_once_in: u32,
     /// It lets its flag fall.
     pub stalls: bool,
 }
@@ -31,11 +31,11 @@ pub struct Bot {
     pub client: Client,
     pub id: String,
     pub name: Option<String>,
-    pub finished: Vec<Table>,
-    habits: Habits,
-    stage: Arc<Stage>,
+    pub finished: Vec<Replica>,
+    behaviour: Behaviour,
+    shared: Arc<Shared>,
     node: usize,
-    table: Option<Table>,
+    replica: Option<Replica>,
     /// A move that has been sent and not seen played: the ply, the event seen, and the text.
     unplayed: Option<(usize, u32, String)>,
     /// The request whose answer it waits for.
@@ -43,7 +43,7 @@ pub struct Bot {
     /// When it next does something unprompted.
     due: Option<Instant>,
     /// When the server that it talks to was started, at the earliest.
-    server_born: Option<Instant>,
+    server_started: Option<Instant>,
     following: bool,
     /// Its connection broke in a game, which has not gone on since.
     interrupted: bool,
@@ -60,25 +60,25 @@ impl Bot {
         client: Client,
         id: String,
         name: Option<String>,
-        habits: Habits,
-        stage: Arc<Stage>,
+        behaviour: Behaviour,
+        shared: Arc<Shared>,
         node: usize,
     ) -> Self {
-        let (finished, table, unplayed, asked, due, server_born) = Default::default();
+        let (finished, replica, unplayed, asked, due, server_started) = Default::default();
         let (following, interrupted, leaving) = Default::default();
         Self {
             client,
             id,
             name,
             finished,
-            habits,
-            stage,
+            behaviour,
+            shared,
             node,
-            table,
+            replica,
             unplayed,
             asked,
             due,
-            server_born,
+            server_started,
             following,
             interrupted,
             leaving,
@@ -88,19 +88,19 @@ impl Bot {
     /// Plays until the trial winds down. An error is a fault of the server's.
     pub async fn run(mut self) -> Result<Self> {
         loop {
-            self.client.address = self.stage.node(self.node);
-            self.server_born = *self.stage.lone_server_born.lock().unwrap();
+            self.client.address = self.shared.node(self.node);
+            self.server_started = *self.shared.single_server_started.lock().unwrap();
             if let Ok(socket) = self.client.connect().await {
                 let was_leaving = self.leaving;
-                if self.converse(socket).await? {
+                if self.run_connection(socket).await? {
                     return Ok(self);
                 } else if self.leaving && !was_leaving {
                     continue;
                 }
             }
-            self.stage.broken_links.fetch_add(1, Relaxed);
-            if self.table.is_some() && !self.habits.stalls && !std::mem::replace(&mut self.interrupted, true) {
-                self.stage.interrupted.fetch_add(1, Relaxed);
+            self.shared.broken_links.fetch_add(1, Relaxed);
+            if self.replica.is_some() && !self.behaviour.stalls && !std::mem::replace(&mut self.interrupted, true) {
+                self.shared.interrupted.fetch_add(1, Relaxed);
             }
             self.node += 1;
             sleep(Duration::from_millis(fastrand::u64(RETRY_MS))).await;
@@ -108,20 +108,20 @@ impl Bot {
     }
 
     /// True if it has finished for good; false if it must connect again.
-    async fn converse(&mut self, mut socket: Socket) -> Result<bool> {
+    async fn run_connection(&mut self, mut socket: Socket) -> Result<bool> {
         (self.asked, self.due, self.following) = (None, None, false);
         let Ok(ServerMessage::Welcome { games, .. }) = socket.receive().await else { return Ok(false) };
         // With a game in hand, `games` may lack it, but can hold no other.
-        games.into_iter().try_for_each(|info| self.sit_down(info))?;
-        if self.leaving && self.table.is_none() {
+        games.into_iter().try_for_each(|info| self.join_game(info))?;
+        if self.leaving && self.replica.is_none() {
             return Ok(true);
         }
         self.due = Some(Instant::now());
-        let mut winding_down = self.stage.winding_down.subscribe();
-        while !(self.leaving && self.table.is_none()) {
+        let mut winding_down = self.shared.winding_down.subscribe();
+        while !(self.leaving && self.replica.is_none()) {
             tokio::select! {
                 message = socket.receive() => match message {
-                    Ok(message) => self.hear(message)?,
+                    Ok(message) => self.handle(message)?,
                     Err(_) => break,
                 },
                 () = sleep_until(self.due.unwrap_or_else(Instant::now)), if self.due.is_some() && self.asked.is_none() => {
@@ -130,63 +130,63 @@ impl Bot {
                     let Ok(id) = socket.send(request.clone()).await else { break };
                     self.asked = Some((id, request));
                 }
-                _ = winding_down.changed() => self.due = after(&self.habits.think_ms),
+                _ = winding_down.changed() => self.due = after(&self.behaviour.think_ms),
             }
         }
         Ok(false)
     }
 
     fn next_request(&mut self) -> Option<Request> {
-        let winding_down = *self.stage.winding_down.borrow();
-        let Some(table) = &self.table else {
-            return Some(if winding_down { Request::Cancel } else { Request::Seek { pool: self.habits.pool } });
+        let winding_down = *self.shared.winding_down.borrow();
+        let Some(replica) = &self.replica else {
+            return Some(if winding_down { Request::Cancel } else { Request::Seek { pool: self.behaviour.pool } });
         };
-        let (game, ply) = (table.info.id.clone(), table.moves.len());
+        let (game, ply) = (replica.info.id.clone(), replica.moves.len());
         if !self.following {
             return Some(Request::Follow { game, code: None });
         }
-        let is_tired = table.is_my_turn() && ply >= 2 && fastrand::u32(..self.habits.stamina) == 0;
+        let resigns = replica.is_my_turn() && ply >= 2 && fastrand::u32(..self.behaviour.resigns_once_in) == 0;
         if self.unplayed.is_none() {
-            if winding_down || is_tired {
-                return Some(Request::Act { game, seen: table.seq, action: Action::Resign });
-            } else if !table.is_my_turn() || self.habits.stalls && ply >= 2 {
+            if winding_down || resigns {
+                return Some(Request::Act { game, seen: replica.seq, action: Action::Resign });
+            } else if !replica.is_my_turn() || self.behaviour.stalls && ply >= 2 {
                 return None;
             }
-            self.unplayed = Some((ply, table.seq, table.random_move()?));
-            self.stage.note_sent(&game, ply);
+            self.unplayed = Some((ply, replica.seq, replica.random_move()?));
+            self.shared.note_sent(&game, ply);
         }
         let (_, seen, text) = self.unplayed.clone()?;
         Some(Request::Act { game, seen, action: Action::Move { text, think_ms: None } })
     }
 
-    fn hear(&mut self, message: ServerMessage) -> Result<()> {
-        let table = self.table.as_mut();
+    fn handle(&mut self, message: ServerMessage) -> Result<()> {
+        let replica = self.replica.as_mut();
         match message {
-            ServerMessage::Started { info, .. } => self.sit_down(info)?,
-            ServerMessage::Cancelled if table.is_none() => self.due = after(&RETRY_MS),
+            ServerMessage::Started { info, .. } => self.join_game(info)?,
+            ServerMessage::Cancelled if replica.is_none() => self.due = after(&RETRY_MS),
             ServerMessage::Snapshot { snapshot } => {
-                let Some(table) = table else { bail!("a snapshot came unasked") };
-                if let Some((charged, born)) = table.take_snapshot(*snapshot)?.zip(self.server_born) {
-                    let up = born.elapsed().as_millis();
+                let Some(replica) = replica else { bail!("a snapshot came unasked") };
+                if let Some((charged, started)) = replica.take_snapshot(*snapshot)?.zip(self.server_started) {
+                    let up = started.elapsed().as_millis();
                     ensure!(u128::from(charged) <= up + CLOCK_SLACK_MS, "charged {charged} ms by a server {up} ms old");
-                    self.stage.clocks_checked.fetch_add(1, Relaxed);
+                    self.shared.clocks_checked.fetch_add(1, Relaxed);
                 }
-                let is_over = table.end.is_some();
+                let is_over = replica.end.is_some();
                 self.following = true;
                 // It has had its time to think while it was away.
                 self.due = Some(Instant::now());
-                self.look(is_over);
+                self.after_change(is_over);
             }
             ServerMessage::Event { game, seq, event } => {
-                let Some(table) = table.filter(|table| table.info.id == game) else {
+                let Some(replica) = replica.filter(|replica| replica.info.id == game) else {
                     bail!("an event after the end of {game}")
                 };
-                table.take_event(seq, &event)?;
-                if matches!(event, Event::Moved { by, .. } if by != table.you) {
-                    self.stage.note_arrived(&game, table.moves.len() - 1);
-                    self.due = after(&self.habits.think_ms);
+                replica.take_event(seq, &event)?;
+                if matches!(event, Event::Moved { by, .. } if by != replica.you) {
+                    self.shared.note_arrived(&game, replica.moves.len() - 1);
+                    self.due = after(&self.behaviour.think_ms);
                 }
-                self.look(true);
+                self.after_change(true);
             }
             ServerMessage::Ok { id } => self.take_answer(Some(id), None)?,
             ServerMessage::Error { id, error } => self.take_answer(id, Some(error.code))?,
@@ -195,26 +195,26 @@ impl Bot {
         Ok(())
     }
 
-    fn sit_down(&mut self, info: GameInfo) -> Result<()> {
-        if let Some(table) = &self.table {
-            ensure!(table.info.id == info.id, "paired twice: in {} and in {}", table.info.id, info.id);
-        } else if self.finished.iter().all(|table| table.info.id != info.id) {
-            (self.table, self.following, self.leaving) = (Some(Table::new(info, &self.id)?), false, false);
+    fn join_game(&mut self, info: GameInfo) -> Result<()> {
+        if let Some(replica) = &self.replica {
+            ensure!(replica.info.id == info.id, "paired twice: in {} and in {}", replica.info.id, info.id);
+        } else if self.finished.iter().all(|replica| replica.info.id != info.id) {
+            (self.replica, self.following, self.leaving) = (Some(Replica::new(info, &self.id)?), false, false);
             self.due = Some(Instant::now());
-            self.stage.seated.fetch_add(1, Relaxed);
+            self.shared.seated.fetch_add(1, Relaxed);
         }
         Ok(())
     }
 
     /// After the game has changed. `live` if that shows play to be going on.
-    fn look(&mut self, live: bool) {
+    fn after_change(&mut self, live: bool) {
         if live && std::mem::take(&mut self.interrupted) {
-            self.stage.interrupted.fetch_sub(1, Relaxed);
+            self.shared.interrupted.fetch_sub(1, Relaxed);
         }
-        if let Some(table) = self.table.take_if(|table| table.end.is_some()) {
-            self.finished.push(table);
+        if let Some(replica) = self.replica.take_if(|replica| replica.end.is_some()) {
+            self.finished.push(replica);
             (self.unplayed, self.due) = (None, Some(Instant::now()));
-            self.stage.seated.fetch_sub(1, Relaxed);
+            self.shared.seated.fetch_sub(1, Relaxed);
         }
     }
 
@@ -224,21 +224,24 @@ impl Bot {
         };
         match (request, refusal) {
             (_, Some(ErrorCode::StorageUnavailable)) => {
-                self.stage.storage_refusals.fetch_add(1, Relaxed);
+                self.shared.storage_refusals.fetch_add(1, Relaxed);
                 self.due = after(&(500..1000));
             }
             (Request::Act { game, action: Action::Move { text, .. }, .. }, None) => {
-                let table = self.table.iter().chain(&self.finished).find(|table| table.info.id == game);
-                if let Some(((ply, ..), table)) = self.unplayed.take().zip(table) {
-                    ensure!(table.moves.get(ply) == Some(&text), "{text} in {game} was acknowledged, and is not there");
+                let replica = self.replica.iter().chain(&self.finished).find(|replica| replica.info.id == game);
+                if let Some(((ply, ..), replica)) = self.unplayed.take().zip(replica) {
+                    ensure!(
+                        replica.moves.get(ply) == Some(&text),
+                        "{text} in {game} was acknowledged, and is not there"
+                    );
                     // A move that was sent again may have been answered long ago.
-                    if table.is_my_turn() {
+                    if replica.is_my_turn() {
                         self.due = self.due.or(Some(Instant::now()));
                     }
                 }
-                self.stage.acknowledged.fetch_add(1, Relaxed);
+                self.shared.acknowledged.fetch_add(1, Relaxed);
             }
-            (Request::Cancel, None) => self.leaving = self.table.is_none(),
+            (Request::Cancel, None) => self.leaving = self.replica.is_none(),
             // The end, or the start, is on its way.
             (Request::Act { .. }, Some(ErrorCode::GameOver))
             | (Request::Seek { .. }, Some(ErrorCode::NotNow))

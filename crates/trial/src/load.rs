@@ -8,8 +8,8 @@ use anyhow::{Result, ensure};
 use tokio::time::{Instant, sleep};
 
 use crate::audit::audit;
-use crate::bot::Habits;
-use crate::crowd::{Crowd, slow_pool};
+use crate::bot::Behaviour;
+use crate::bots::{Bots, slow_pool};
 use crate::node::Node;
 use crate::services::{Postgres, Valkey, two_nodes};
 
@@ -58,21 +58,26 @@ async fn measure(nodes: &mut [Node], args: &Args) -> Result<()> {
     let (players, idle_mb) = (args.players as usize / 2 * 2, memory_mb(nodes)?);
 
     eprintln!("Seating {players} players");
-    let habits = |index| Habits { pool: slow_pool(index, false), think_ms: THINK_MS, stamina: u32::MAX, stalls: false };
-    let mut crowd = Crowd::gather(nodes, players, habits).await?;
-    crowd.until("every player is in a game", |stage| stage.seated.load(Relaxed) == players).await?;
-    crowd.play(players / 2).await?;
+    let behaviour = |index| Behaviour {
+        pool: slow_pool(index, false),
+        think_ms: THINK_MS,
+        resigns_once_in: u32::MAX,
+        stalls: false,
+    };
+    let mut bots = Bots::start(nodes, players, behaviour).await?;
+    bots.until("every player is in a game", |shared| shared.seated.load(Relaxed) == players).await?;
+    bots.play(players / 2).await?;
 
     eprintln!("Measuring for {} s", args.seconds);
-    let stage = &*crowd.stage;
-    stage.latencies.lock().unwrap().clear();
-    let (began, moves_before, cpu_before) = (Instant::now(), stage.acknowledged.load(Relaxed), cpu_time(nodes)?);
+    let shared = &*bots.shared;
+    shared.latencies.lock().unwrap().clear();
+    let (began, moves_before, cpu_before) = (Instant::now(), shared.acknowledged.load(Relaxed), cpu_time(nodes)?);
     sleep(args.duration()).await;
-    let moves = stage.acknowledged.load(Relaxed) - moves_before;
-    let mut latencies = std::mem::take(&mut *stage.latencies.lock().unwrap());
+    let moves = shared.acknowledged.load(Relaxed) - moves_before;
+    let mut latencies = std::mem::take(&mut *shared.latencies.lock().unwrap());
     let (rate, cpu) = (moves as f64 / began.elapsed().as_secs_f64(), cpu_time(nodes)? - cpu_before);
-    let (games, peak_mb) = (stage.seated.load(Relaxed) / 2, memory_mb(nodes)?);
-    let errors = stage.broken_links.load(Relaxed) + stage.storage_refusals.load(Relaxed);
+    let (games, peak_mb) = (shared.seated.load(Relaxed) / 2, memory_mb(nodes)?);
+    let errors = shared.broken_links.load(Relaxed) + shared.storage_refusals.load(Relaxed);
 
     ensure!(moves > 0 && !latencies.is_empty(), "no move was played");
     latencies.sort();
@@ -87,7 +92,7 @@ async fn measure(nodes: &mut [Node], args: &Args) -> Result<()> {
     );
     println!("Server CPU        {:.0?} for each move", cpu / moves as u32);
 
-    println!("{}", audit(&crowd.disperse().await?, nodes[0].address).await?);
+    println!("{}", audit(&bots.finish().await?, &nodes[0]).await?);
     nodes.iter().try_for_each(Node::ensure_no_panic)?;
     let least_rate = players as f64 * MOVES_A_SECOND_FOR_EACH_PLAYER;
     let misses = [

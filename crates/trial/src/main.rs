@@ -2,14 +2,17 @@
 
 mod audit;
 mod bot;
+mod bots;
 mod cluster;
 mod crash;
-mod crowd;
+mod database;
 mod load;
 mod node;
+mod populated;
+mod replica;
 mod services;
 mod shared_rules;
-mod table;
+mod upgrade;
 
 use std::path::PathBuf;
 use std::process;
@@ -39,7 +42,13 @@ enum Trial {
     Cluster,
     /// Measure moves a second, latency and memory
     Load(load::Args),
-    /// Run a command with the URL of a new PostgreSQL in DAMA_TEST_POSTGRES
+    /// Upgrade a site in mid-game: one on SQLite, and one of two nodes, a node at a time
+    Upgrade {
+        /// The `dama` binary of an earlier release
+        #[arg(long)]
+        from: PathBuf,
+    },
+    /// Run a command that must use the new PostgreSQL whose URL is in DAMA_TEST_POSTGRES
     WithPostgres {
         program: String,
         #[arg(allow_hyphen_values = true)]
@@ -57,15 +66,8 @@ async fn main() -> Result<()> {
             Trial::Crash => crash::run(&dama).await,
             Trial::Cluster => cluster::run(&dama).await,
             Trial::Load(args) => load::run(&dama, &args).await,
-            Trial::WithPostgres { program, arguments } => {
-                let postgres = services::Postgres::start().await?;
-                let status = process::Command::new(&program)
-                    .args(arguments)
-                    .env("DAMA_TEST_POSTGRES", postgres.url())
-                    .status()?;
-                ensure!(status.success(), "{program} failed");
-                Ok(())
-            }
+            Trial::Upgrade { from } => upgrade::run(&from, &dama).await,
+            Trial::WithPostgres { program, arguments } => with_postgres(&program, &arguments).await,
         }
     };
     // Leaving `run` in any way ends the processes that it started.
@@ -73,4 +75,14 @@ async fn main() -> Result<()> {
         result = tokio::time::timeout(limit, run) => result.context("the trial took too long")?,
         _ = tokio::signal::ctrl_c() => anyhow::bail!("interrupted"),
     }
+}
+
+async fn with_postgres(program: &str, arguments: &[String]) -> Result<()> {
+    let postgres = services::Postgres::start().await?;
+    let status = process::Command::new(program).args(arguments).env("DAMA_TEST_POSTGRES", postgres.url()).status()?;
+    ensure!(status.success(), "{program} failed");
+    // A filter that matches no test passes, and so do tests that overlook the variable.
+    let tables = database::postgres_tables(&postgres.url()).await?;
+    ensure!(tables > 0, "{program} made no table in PostgreSQL, so no test ran on it");
+    Ok(())
 }

@@ -11,10 +11,12 @@ use std::{env, fs, thread};
 use anyhow::{Context, Result, ensure};
 use dama_trial::Client;
 
-use crate::crowd::until;
+use crate::bots::until;
 
 pub struct Node {
     pub address: SocketAddr,
+    /// For reading what it has stored without asking it.
+    pub database_url: String,
     dama: PathBuf,
     /// Where its data and its bus are, as `DAMA_*` variables.
     settings: Vec<(&'static str, String)>,
@@ -29,14 +31,16 @@ pub fn free_address() -> Result<SocketAddr> {
 }
 
 impl Node {
-    pub fn new(dama: &Path, settings: Vec<(&'static str, String)>) -> Result<Self> {
-        Ok(Self { address: free_address()?, dama: dama.into(), settings, process: None, log: Arc::default() })
+    pub fn new(dama: &Path, database_url: String, settings: Vec<(&'static str, String)>) -> Result<Self> {
+        let (address, dama) = (free_address()?, dama.into());
+        Ok(Self { address, database_url, dama, settings, process: None, log: Arc::default() })
     }
 
     /// Its folder lies beside the binary: the system's temporary one may be memory, where a commit costs nothing.
     pub fn on_sqlite(dama: &Path) -> Result<(Self, tempfile::TempDir)> {
         let folder = tempfile::tempdir_in(dama.parent().context("the binary has no folder")?)?;
-        Ok((Self::new(dama, vec![("DAMA_DATA_DIR", folder.path().display().to_string())])?, folder))
+        let path = folder.path().display().to_string();
+        Ok((Self::new(dama, format!("sqlite:{path}/dama.sqlite"), vec![("DAMA_DATA_DIR", path)])?, folder))
     }
 
     /// No `DAMA_*` variable of the user's gets through: it could name a real site.
@@ -72,6 +76,17 @@ impl Node {
             process.kill().ok();
             process.wait().ok();
         }
+    }
+
+    /// As an operator does it: SIGTERM, then the other binary on the same address.
+    pub async fn upgrade(&mut self, dama: &Path) -> Result<()> {
+        let mut process = self.process.take().context("the server is not running")?;
+        Command::new("sh").args(["-c", &format!("kill -TERM {}", process.id())]).status()?;
+        let stopped = until("the server stops", async || Ok(process.try_wait()?.is_some())).await;
+        process.kill().ok();
+        ensure!(process.wait()?.success() && stopped.is_ok(), "the server did not stop cleanly");
+        self.dama = dama.into();
+        self.start().await
     }
 
     pub fn admin(&self, arguments: &[&str]) -> Result<String> {

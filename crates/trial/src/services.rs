@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use crate::crowd::until;
+use crate::bots::until;
 use crate::node::{Node, free_address};
 
 pub struct Postgres {
@@ -114,5 +114,5 @@ impl Drop for Valkey {
 /// Two nodes of one site, not yet started.
 pub fn two_nodes(dama: &Path, postgres: &Postgres, valkey: &Valkey) -> Result<Vec<Node>> {
     let settings = vec![("DAMA_DATABASE_URL", postgres.url()), ("DAMA_BUS_URL", format!("redis://{}", valkey.address))];
-    Ok(vec![Node::new(dama, settings.clone())?, Node::new(dama, settings)?])
+    Ok(vec![Node::new(dama, postgres.url(), settings.clone())?, Node::new(dama, postgres.url(), settings)?])
 }

@@ -4,21 +4,24 @@ use anyhow::{Context, Result, ensure};
 use dama_room::wire::{ClockReading, Color, Event, GameInfo, Outcome, RatingChange, Sides, Snapshot};
 use dama_rules::Position;
 
-pub struct Table {
+pub struct Replica {
     pub info: GameInfo,
     pub you: Color,
     pub seq: u32,
     pub moves: Vec<String>,
     pub end: Option<(Outcome, Option<Sides<RatingChange>>)>,
+    /// The events that it was sent, by number. A snapshot stands for the others.
+    pub events: Vec<(u32, Event)>,
     position: Position,
     /// The clocks as the present turn began, if that was seen.
     clock: Option<ClockReading>,
 }
 
-impl Table {
+impl Replica {
     pub fn new(info: GameInfo, player: &str) -> Result<Self> {
         let you = info.seat_of(player).context("told of somebody else's game")?;
-        Ok(Self { position: info.settings.start()?, info, you, seq: 0, moves: Vec::new(), end: None, clock: None })
+        let (seq, moves, end, events, clock) = Default::default();
+        Ok(Self { position: info.settings.start()?, info, you, seq, moves, end, events, clock })
     }
 
     pub fn is_my_turn(&self) -> bool {
@@ -45,6 +48,7 @@ impl Table {
     pub fn take_event(&mut self, seq: u32, event: &Event) -> Result<()> {
         ensure!(seq == self.seq + 1, "in game {}, event {seq} follows event {}", self.info.id, self.seq);
         self.seq = seq;
+        self.events.push((seq, event.clone()));
         match event {
             Event::Moved { text, clock, .. } => self.play(text, *clock)?,
             Event::Ended { outcome, ratings, .. } => self.end = Some((*outcome, *ratings)),

@@ -15,7 +15,7 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
 
-use crate::bot::{Bot, Habits};
+use crate::bot::{Behaviour, Bot};
 use crate::node::Node;
 
 const ENTERING_AT_ONCE: usize = 16;
@@ -36,11 +36,12 @@ pub fn slow_pool(index: usize, rated: bool) -> Pool {
     Pool { variant: Variant::ALL[index / 2 % Variant::ALL.len()], clock, rated }
 }
 
+/// What the bots and their trial share.
 #[derive(Default)]
-pub struct Stage {
+pub struct Shared {
     nodes: Mutex<Vec<SocketAddr>>,
     /// Set when the site is one process, which cannot have timed a turn for longer than it has run.
-    pub lone_server_born: Mutex<Option<Instant>>,
+    pub single_server_started: Mutex<Option<Instant>>,
     pub winding_down: watch::Sender<bool>,
     pub seated: AtomicUsize,
     pub acknowledged: AtomicUsize,
@@ -55,7 +56,7 @@ pub struct Stage {
     pub latencies: Mutex<Vec<Duration>>,
 }
 
-impl Stage {
+impl Shared {
     pub fn node(&self, index: usize) -> SocketAddr {
         let nodes = self.nodes.lock().unwrap();
         nodes[index % nodes.len()]
@@ -75,52 +76,59 @@ impl Stage {
     }
 }
 
-pub struct Crowd {
-    pub stage: Arc<Stage>,
-    bots: JoinSet<Result<Bot>>,
+pub struct Bots {
+    pub shared: Arc<Shared>,
+    tasks: JoinSet<Result<Bot>>,
 }
 
-impl Crowd {
+impl Bots {
     /// Signs the players up, those of rated pools by name, and sets them going.
-    pub async fn gather(nodes: &[Node], players: usize, habits: impl Fn(usize) -> Habits) -> Result<Self> {
-        let mut crowd = Self { stage: Arc::default(), bots: JoinSet::new() };
-        let stage = Arc::clone(&crowd.stage);
-        stage.use_nodes(nodes);
+    pub async fn start(nodes: &[Node], players: usize, behaviour: impl Fn(usize) -> Behaviour) -> Result<Self> {
+        let mut bots = Self { shared: Arc::default(), tasks: JoinSet::new() };
+        let shared = Arc::clone(&bots.shared);
+        shared.use_nodes(nodes);
         let enter = async |index| {
-            let (mut client, habits) = (Client::new(stage.node(index)), habits(index));
-            let account = match habits.pool.rated {
+            let (mut client, behaviour) = (Client::new(shared.node(index)), behaviour(index));
+            let account = match behaviour.pool.rated {
                 true => client.register(&format!("bot{index}")).await?.account,
                 false => client.enter_as_guest().await?,
             };
-            anyhow::Ok(Bot::new(client, account.id, account.name, habits, Arc::clone(&stage), index))
+            anyhow::Ok(Bot::new(client, account.id, account.name, behaviour, Arc::clone(&shared), index))
         };
         let mut entering = stream::iter(0..players).map(&enter).buffer_unordered(ENTERING_AT_ONCE);
         while let Some(bot) = entering.try_next().await.context("cannot sign up")? {
-            crowd.bots.spawn(bot.run());
+            bots.tasks.spawn(bot.run());
         }
-        Ok(crowd)
+        Ok(bots)
     }
 
     /// Like [`until`], but it fails as soon as a bot has found a fault.
-    pub async fn until(&mut self, what: &str, holds: impl Fn(&Stage) -> bool) -> Result<()> {
-        let check = async || match self.bots.try_join_next() {
+    pub async fn until(&mut self, what: &str, holds: impl Fn(&Shared) -> bool) -> Result<()> {
+        let check = async || match self.tasks.try_join_next() {
             Some(left) => bail!(left?.err().context("a bot left early")?),
-            None => Ok(holds(&self.stage)),
+            None => Ok(holds(&self.shared)),
         };
         until(what, check).await
     }
 
     pub async fn play(&mut self, moves: usize) -> Result<()> {
-        let goal = self.stage.acknowledged.load(Relaxed) + moves;
-        self.until("more moves are played", |stage| stage.acknowledged.load(Relaxed) >= goal).await
+        let goal = self.shared.acknowledged.load(Relaxed) + moves;
+        self.until("more moves are played", |shared| shared.acknowledged.load(Relaxed) >= goal).await
+    }
+
+    /// After a fault: waits until every game has resumed, and `games` are being played.
+    pub async fn settle(&mut self, games: usize) -> Result<()> {
+        self.until("every game has resumed", |shared| shared.interrupted.load(Relaxed) == 0).await?;
+        self.play(2 * games).await?;
+        self.until("enough games are being played", |shared| shared.seated.load(Relaxed) >= 2 * games).await
     }
 
     /// Every bot resigns and leaves.
-    pub async fn disperse(mut self) -> Result<Vec<Bot>> {
-        self.stage.winding_down.send_replace(true);
+    pub async fn finish(mut self) -> Result<Vec<Bot>> {
+        self.shared.winding_down.send_replace(true);
         let mut bots = Vec::new();
         while let Some(bot) =
-            tokio::time::timeout(PATIENCE, self.bots.join_next()).await.context("a game never ended")?
+            tokio::time::timeout(PATIENCE, self.tasks.join_next()).await.context("a game never ended")?
         {
             bots.push(bot??);
         }
