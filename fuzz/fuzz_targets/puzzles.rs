@@ -1,0 +1,13 @@
+//! Any puzzle file is refused or gives puzzles, which read back the same from what we write.
+
+#![no_main]
+
+use dama_engine::puzzle::Puzzle;
+use dama_rules::Variant;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for variant in Variant::ALL {
+        let Ok(puzzles) = Puzzle::read_file(variant, text) else { continue };
+        assert_eq!(Puzzle::read_file(variant, &Puzzle::write_file(&puzzles)), Ok(puzzles));
+    }
+});
