@@ -14,10 +14,13 @@ jobs:
     runs-on: ubuntu-24.04
     # The Bluetooth suite boots Debian's kernel.
     container: rust:1-bookworm
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - run: apt-get update && apt-get install --yes python3-venv && git config --global safe.directory '*'
       - uses: actions/checkout@v5
+        with:
+          # The `releases` suite builds earlier releases from the history.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 22

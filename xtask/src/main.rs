@@ -1,7 +1,8 @@
-//! The project's chores: `cargo xtask help` lists them.
+//! The project's development tasks: `cargo xtask help` lists them.
 
 mod bench;
 mod bundle;
+mod fuzz;
 mod shell;
 mod suites;
 mod tools;
@@ -20,6 +21,8 @@ Usage: cargo xtask COMMAND
   bench [PROGRAM] Measure perft beside kish, and the engine natively and in Chromium; a PROGRAM that takes
                   `perft dameo 5` is measured too
   load [FLAG]...  Measure a release server under 10,000 players; takes --players N, --seconds N and --cluster
+  fuzz [TARGET]...
+                  Fuzz each reader of foreign input, or those named, for a minute; needs a C++ compiler
   test [SUITE]... Install what is missing, then lint, type-check and test; `test --list` names the suites";
 
 fn main() -> ExitCode {
@@ -41,6 +44,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["bench"] => bench::run(None),
         ["bench", rival] => bench::run(Some(rival)),
         ["load", flags @ ..] => trials::load(flags),
+        ["fuzz", targets @ ..] => fuzz::run(targets),
         ["test", names @ ..] => suites::run(names),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

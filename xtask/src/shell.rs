@@ -23,6 +23,11 @@ pub fn home_dir() -> Result<PathBuf> {
     env::home_dir().context("cannot tell where the home folder is")
 }
 
+/// For what takes long to build, and should outlast `target/` and the checkout.
+pub fn cache_dir() -> Result<PathBuf> {
+    Ok(home_dir()?.join(".cache/dama"))
+}
+
 /// A command that runs in the root of the checkout.
 pub fn command(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);

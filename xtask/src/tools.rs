@@ -6,7 +6,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{Run, cargo, command, read_file, root, target_dir, unless_stamped, which};
+use crate::shell::{
+    Run, cache_dir, cargo, command, path_starting_with, read_file, root, target_dir, unless_stamped, which,
+};
 
 /// `npm` in `web/`, with the packages of the lock file installed.
 pub fn npm() -> Result<Command> {
@@ -60,6 +62,20 @@ pub fn rust_linters() -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A `cargo` that has the subcommand of this package. It is built when missing, unoptimised, which saves minutes.
+pub fn cargo_with(package: &str, version: &str) -> Result<Command> {
+    let folder = cache_dir()?.join(format!("{package}-{version}"));
+    let bin = folder.join("bin");
+    if !bin.join(format!("{package}{}", env::consts::EXE_SUFFIX)).is_file() {
+        let mut install = cargo();
+        install.args(["install", "--locked", "--debug", package, "--version", version, "--root"]).arg(&folder);
+        install.env("CARGO_PROFILE_DEV_DEBUG", "false").env_remove("CARGO_TARGET_DIR").run()?;
+    }
+    let mut cargo = cargo();
+    cargo.env("PATH", path_starting_with(&bin)?);
+    Ok(cargo)
 }
 
 pub fn chromium() -> Result<()> {

@@ -1,7 +1,7 @@
-//! The server's trials, which `crates/trial` carries out: load, crashes and a cluster.
+//! The server's trials, which `crates/trial` carries out: load, crashes, a cluster and upgrades.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -20,6 +20,11 @@ pub fn cluster() -> Result<()> {
     let store_tests = ["cargo", "test", "--workspace", "--locked", "--lib", "store::tests"];
     trial("debug")?.env("PATH", &path).arg("with-postgres").args(store_tests).run()?;
     trial("debug")?.env("PATH", &path).arg("cluster").run()
+}
+
+/// `old` is the binary of an earlier release.
+pub fn upgrade(old: &Path) -> Result<()> {
+    trial("debug")?.env("PATH", path_with_services()?).args(["upgrade", "--from"]).arg(old).run()
 }
 
 pub fn load(flags: &[&str]) -> Result<()> {

@@ -3,13 +3,14 @@
 mod bluetooth;
 mod install;
 mod licences;
+mod releases;
 
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::shell::{Run, cargo};
-use crate::{bundle, tools, trials, wasm};
+use crate::{bundle, fuzz, tools, trials, wasm};
 
 struct Suite {
     name: &'static str,
@@ -18,8 +19,9 @@ struct Suite {
 }
 
 const SUITES: &[Suite] = &[
-    Suite { name: "bundle", about: "the committed web bundle was built from these sources", run: bundle::check },
+    Suite { name: "bundle", about: "the committed bundle is whole, and built from these sources", run: bundle::check },
     Suite { name: "lint", about: "rustfmt, clippy, oxlint and tsc", run: lint },
+    Suite { name: "fuzz", about: "the fuzz targets compile, and pass the linters", run: fuzz::check },
     Suite { name: "licences", about: "every crate and npm package has a licence that we can use", run: licences::run },
     Suite { name: "rust", about: "unit, property, integration and doc tests of every crate", run: rust },
     Suite { name: "web", about: "unit tests of the app", run: web },
@@ -27,9 +29,13 @@ const SUITES: &[Suite] = &[
     Suite { name: "hub", about: "pydraughts' HubEngine drives `dama hub`", run: hub },
     Suite { name: "crash", about: "no move is lost when a server is killed or its disk is full", run: trials::crash },
     Suite { name: "cluster", about: "the store on PostgreSQL, and two nodes through faults", run: trials::cluster },
+    Suite { name: "releases", about: "release 1's programs, clients and data still work", run: releases::run },
     Suite { name: "bluetooth", about: "two `dama` processes play over BlueZ, in QEMU", run: bluetooth::run },
     Suite { name: "install", about: "installs from git and from packages serve the same app", run: install::run },
 ];
+
+/// Part of the others, so it runs only when named.
+const QUICK: Suite = Suite { name: "quick", about: "lint and unit tests only, for use while working", run: quick };
 
 /// Runs the named suites, or all. A failure does not stop the later ones.
 pub fn run(names: &[&str]) -> Result<()> {
@@ -38,7 +44,7 @@ pub fn run(names: &[&str]) -> Result<()> {
         return Ok(());
     }
     let find = |name: &&str| {
-        let suite = SUITES.iter().find(|suite| suite.name == *name);
+        let suite = SUITES.iter().chain([&QUICK]).find(|suite| suite.name == *name);
         suite.with_context(|| format!("there is no suite `{name}`. The suites:\n{}", list()))
     };
     let chosen: Vec<&Suite> =
@@ -64,7 +70,12 @@ pub fn run(names: &[&str]) -> Result<()> {
 }
 
 fn list() -> String {
-    SUITES.iter().map(|suite| format!("  {:<10}{}", suite.name, suite.about)).collect::<Vec<_>>().join("\n")
+    SUITES
+        .iter()
+        .chain([&QUICK])
+        .map(|suite| format!("  {:<10}{}", suite.name, suite.about))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn lint() -> Result<()> {
@@ -75,6 +86,12 @@ fn lint() -> Result<()> {
     wasm::build()?;
     npm_run("lint")?;
     npm_run("typecheck")
+}
+
+fn quick() -> Result<()> {
+    lint()?;
+    cargo().args(["test", "--workspace", "--locked", "--lib", "--bins"]).run()?;
+    web()
 }
 
 fn rust() -> Result<()> {
