@@ -14,5 +14,5 @@ export default defineConfig({
   // The engine's networks and puzzles are outside this folder.
   server: { fs: { allow: ['.', '../crates/engine/nets', '../crates/engine/puzzles'] } },
   worker: { format: 'es' },
-  test: { include: ['src/**/*.test.{ts,tsx}'], setupFiles: 'vitest.setup.ts', testTimeout: 60_000 },
+  test: { include: ['{src,tools}/**/*.test.{ts,tsx}'], setupFiles: 'vitest.setup.ts', testTimeout: 60_000 },
 });

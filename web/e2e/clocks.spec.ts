@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { SOUNDS } from '../src/sound/sounds';
+import { SOUNDS } from '../src/core/sound/sounds';
 import { playMove } from './board';
 import { button, decide, link, playMoves, result, seat, startGame } from './game';
 import { test } from './unpainted';

@@ -6,7 +6,7 @@ import { chooseNewPin, enterPin, expectUnlocked, keepRecoveryCode, PIN, setUpLoc
 import { test } from './unpainted';
 
 /** Ten minutes a day, four of them used, from 8:00 to 20:00 in Istanbul, with one wrong try on record. */
-const STORED = JSON.parse(readFileSync(new URL('../src/parental/storage-v1.fixture.json', import.meta.url), 'utf8'));
+const STORED = JSON.parse(readFileSync(new URL('../src/shared/limits/storage-v1.fixture.json', import.meta.url), 'utf8'));
 const MINUTE = 60_000;
 
 const at = (time: string, day = 10) => Date.parse(`2030-03-${day}T${time}+03:00`);

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { runnerImport } from 'vite';
 
-const load = async (name) => (await runnerImport(`./src/board/art/${name}.ts`, { configFile: false })).module;
+const load = async (name) => (await runnerImport(`./src/shared/board/art/${name}.ts`, { configFile: false })).module;
 const { BOARD_TIMBERS } = await load('materials');
 const { seededRandom } = await load('noise');
 const { paintPiece } = await load('paint-piece');

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
 
-const SOURCE = resolve(import.meta.dirname, '../src/pwa/worker/service-worker.ts');
+const SOURCE = resolve(import.meta.dirname, '../src/core/pwa/worker/service-worker.ts');
 
 /** Writes `sw.js`: the service worker, with the list of the build's files and a hash of them all. */
 export function serviceWorker(): Plugin {

@@ -154,14 +154,14 @@ mod tests {
 
     use super::*;
 
-    const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/nearby/generated/messages.ts");
+    const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/core/protocol/generated/nearby.ts");
     const COMMAND: &str = "DAMA_REGENERATE=1 cargo test -p dama-nearby --lib typescript";
 
     #[test]
     fn typescript_is_up_to_date() {
         let mut text = format!(
             "// Generated from crates/nearby/src/messages.rs by `{COMMAND}`.\n\nimport type {{ ChatLevel, \
-             ClientMessage, Color, GameSettings, ServerMessage }} from '../../online/generated/wire';\n"
+             ClientMessage, Color, GameSettings, ServerMessage }} from './wire';\n"
         );
         macro_rules! declare {
             ($($name:ty),*) => {$(

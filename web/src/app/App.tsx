@@ -1,11 +1,11 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { language } from '../i18n';
-import { playIsOver, PlayTime } from '../parental/PlayTime';
-import { loadRules } from '../rules/load';
-import { Button, Screen, Toasts } from '../ui';
+import { language } from '../core/i18n';
+import { address, matchPath, type ScreenProps } from '../core/router';
+import { loadRules } from '../core/rules/load';
+import { Button, Screen, Toasts } from '../core/ui';
+import { playIsOver, PlayTime } from '../shared/limits/PlayTime';
 import { t } from './messages';
-import { address, matchPath, type ScreenProps } from './router';
 import { restRoute, routes, type Route } from './routes';
 
 const loadedScreens = new Map<Route, ComponentType<ScreenProps>>();

@@ -1,4 +1,4 @@
-import { defineMessages } from '../i18n';
+import { defineMessages } from '../core/i18n';
 
 /** The names of the home screen's tiles. */
 export const menuLabel = defineMessages({

@@ -7,7 +7,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::*;
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/online/generated/wire.ts");
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/core/protocol/generated/wire.ts");
 const COMMAND: &str = "DAMA_REGENERATE=1 cargo test -p dama-room --lib typescript";
 
 struct Declarations {

@@ -1,0 +1,31 @@
+import { isObject } from '../core/storage/checks';
+import { readLocal } from '../core/storage/local';
+import { LESSONS_KEY, mergeLessons } from '../features/lessons/progress';
+import type { BackupSection } from '../features/library/backup';
+import { mergeProgress, PUZZLES_KEY } from '../features/puzzles/progress';
+
+/** Backs up one `localStorage` key, whose owner checks it when reading it. */
+function localSection(key: string): BackupSection {
+  return {
+    name: key,
+    read: () => {
+      const text = localStorage.getItem(key);
+      return text === null ? undefined : { text };
+    },
+    restore: (value) => {
+      if (isObject(value) && typeof value.text === 'string') localStorage.setItem(key, value.text);
+    },
+  };
+}
+
+/**
+ * Only what is listed here is backed up or restored. Parental controls and log-ins belong to the
+ * device, and must never be listed.
+ */
+export const backupSections: BackupSection[] = [
+  localSection('dama.language'),
+  localSection('dama.new-game'),
+  localSection('dama.settings'),
+  { name: PUZZLES_KEY, read: () => readLocal(PUZZLES_KEY), restore: mergeProgress },
+  { name: LESSONS_KEY, read: () => readLocal(LESSONS_KEY), restore: mergeLessons },
+];

@@ -1,0 +1,18 @@
+import { render } from 'preact';
+import '../core/ui/tokens.css';
+import '../core/ui/base.css';
+import '../core/ui/controls.css';
+import '../core/ui/surfaces.css';
+import { applySettings } from '../core/preferences/store';
+import { catchInstallOffer } from '../core/pwa/install';
+import { keepOfflineCopy } from '../core/pwa/offline';
+import { unlockSoundOnTouch } from '../core/sound';
+import { App } from './App';
+
+applySettings();
+unlockSoundOnTouch();
+keepOfflineCopy();
+catchInstallOffer();
+
+const root = document.getElementById('app');
+if (root) render(<App />, root);

@@ -1,0 +1,41 @@
+// Game records, by the same reader and writer as `dama pdn`. `loadRules` must have finished first.
+import * as wasm from '../../generated/wasm/dama_wasm';
+import type { PdnEntry, PdnGame } from '../../generated/wasm/dama_wasm';
+import type { Variant } from '../rules';
+import { checked } from '../rules/error';
+import { describePdnProblem } from './messages';
+
+export type { PdnEntry, PdnGame, PdnLine, PdnPly, PdnProblem, PdnResult } from '../../generated/wasm/dama_wasm';
+export { describeRefusal } from './messages';
+
+/** Throws, in the user's language, if a file of this many bytes would be refused. Call it before loading one. */
+export function checkPdnSize(bytes: number): void {
+  const limit = wasm.largestPdnFile();
+  if (bytes > limit) throw new Error(describePdnProblem({ kind: 'fileTooLarge', limit }));
+}
+
+/**
+ * Reads a file's bytes, or pasted text, a game at a time. `progress` runs from 0 to 1.
+ * `variant` is for games whose tags name none: ask for it after an `ambiguousVariant` refusal.
+ */
+export function* readPdn(input: Uint8Array | string, variant?: Variant): Generator<PdnEntry & { progress: number }> {
+  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
+  checkPdnSize(bytes.length);
+  const reader = new wasm.PdnReader(bytes, variant);
+  try {
+    for (let entry = reader.nextGame(); entry; entry = reader.nextGame()) yield { ...entry, progress: reader.progress() };
+  } finally {
+    reader.free();
+  }
+}
+
+/** One game as PDN. Join several with a line end. Throws a `RulesError` for an illegal move or start. */
+export function writePdn(game: PdnGame): string {
+  return checked(() => wasm.writePdn(game));
+}
+
+/** How the annotation glyphs 1 to 6 are written. */
+export const GLYPHS = ['', '!', '?', '!!', '??', '!?', '?!'];
+
+/** A comment without commands such as `[%clk 0:04:58]`, which are for programs. */
+export const prose = (comment = ''): string => comment.replaceAll(/\[%[^\][]*\]/g, '').trim();

@@ -1,0 +1,8 @@
+// All that differs between a browser and a phone app. The rest of the app reaches it only through this file.
+export { readClipboard, writeClipboard } from './clipboard';
+export { downloadFile } from './files';
+export { checkHost, host } from './host';
+export { isPersistent, requestPersistence } from './persistence';
+export { isLoopback, serverUrl, socketUrl } from './server';
+export { canShare, shareLink } from './share';
+export { keepAwake } from './wake-lock';

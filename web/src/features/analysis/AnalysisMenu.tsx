@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { readPdn } from '../../core/pdn';
+import { href, navigate } from '../../core/router';
+import { variantChoices, type Variant } from '../../core/rules';
+import { newId } from '../../core/storage/database';
+import { Button, copyText, Dialog, LinkButton, Segmented, toast } from '../../core/ui';
+import { fromPdn } from '../../shared/game-pdn/convert';
+import { PdnButtons } from '../../shared/game-pdn/PdnButtons';
+import { putGames } from '../../shared/saved-games/games';
+import { warnOfStorage } from '../../shared/saved-games/warn';
+import { coachText } from '../../shared/study/messages';
+import { t } from './messages';
+import { startDraft } from './open';
+import type { Study } from './study';
+
+export function NewAnalysisDialog({ variant: current, onClose }: { variant: Variant; onClose: () => void }): VNode {
+  const [variant, setVariant] = useState(current);
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState('');
+  const open = (): void => {
+    try {
+      navigate('/analysis', { query: { draft: startDraft(text, variant) } });
+      onClose();
+    } catch (error) {
+      setProblem((error as Error).message);
+    }
+  };
+  const action = (
+    <Button kind="primary" onClick={open}>
+      {coachText('analyse')}
+    </Button>
+  );
+  return (
+    <Dialog title={t('new')} onClose={onClose} actions={action}>
+      <Segmented label={coachText('game')} choices={variantChoices()} value={variant} onChange={setVariant} />
+      <label class="field">
+        <span class="label">{t('paste')}</span>
+        <textarea rows={4} spellcheck={false} autocapitalize="off" value={text} onInput={(event) => setText(event.currentTarget.value)} />
+      </label>
+      <p class={problem ? 'error' : 'muted'} role="status">
+        {problem || t('pasteHelp')}
+      </p>
+    </Dialog>
+  );
+}
+
+export function AnalysisMenu({ study, onClose }: { study: Study; onClose: () => void }): VNode {
+  const { variant, fen } = study.view.value.game;
+  const [entry] = readPdn(study.pdn);
+  const record = entry?.kind === 'read' ? fromPdn(entry, newId(), Date.now()) : undefined;
+  const save = (): void => {
+    putGames([{ ...record!, name: record!.name || t('title') }]).then(() => toast(t('saved')), warnOfStorage);
+    onClose();
+  };
+  return (
+    <Dialog title={t('menu')} onClose={onClose}>
+      <div class="menu">
+        {record && (
+          <>
+            <Button icon="folder" onClick={save}>
+              {t('save')}
+            </Button>
+            <PdnButtons game={record} onDone={onClose} />
+          </>
+        )}
+        <Button icon="copy" onClick={() => (void copyText(fen), onClose())}>
+          {t('copyFen')}
+        </Button>
+        <LinkButton icon="play" href={href('/new', { variant, fen })}>
+          {t('playOn')}
+        </LinkButton>
+        <LinkButton icon="edit" href={href('/editor', { variant, fen })}>
+          {t('edit')}
+        </LinkButton>
+      </div>
+    </Dialog>
+  );
+}

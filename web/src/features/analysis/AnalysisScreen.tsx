@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { backHref, href, type ScreenProps } from '../../core/router';
+import { LinkButton, Screen } from '../../core/ui';
+import { lastSetup } from '../../shared/new-game/setup';
+import { AnalysisView } from './AnalysisView';
+import { t } from './messages';
+import { openStudy, type Opened } from './open';
+
+export default function AnalysisScreen({ query }: ScreenProps): VNode | null {
+  const [opened, setOpened] = useState<Opened | Error | undefined>(undefined);
+  useEffect(() => void openStudy(query).then(setOpened, setOpened), [query]);
+  if (!opened) return null;
+  if (opened instanceof Error) {
+    return (
+      <Screen title={t('cannotOpen')}>
+        <p class="error">{opened.message}</p>
+        <LinkButton kind="primary" href={href('/analysis', { variant: lastSetup().variant })}>
+          {t('new')}
+        </LinkButton>
+      </Screen>
+    );
+  }
+  return <AnalysisView key={opened.study} {...opened} back={backHref()} />;
+}

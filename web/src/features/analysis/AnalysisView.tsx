@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { opposite, readMove, variantName } from '../../core/rules';
+import { IconButton } from '../../core/ui';
+import { Board } from '../../shared/board';
+import type { Tool } from '../../shared/game-view';
+import { useArrowKeys } from '../../shared/game-view/MoveList';
+import { useIsLive } from '../../shared/remote-game/use-is-live';
+import { coachText } from '../../shared/study/messages';
+import { Remark, StudyLayout } from '../../shared/study/StudyLayout';
+import { AnalysisMenu, NewAnalysisDialog } from './AnalysisMenu';
+import { BestLines, EvaluationBar } from './Evaluation';
+import { t } from './messages';
+import { MoveDialog } from './MoveDialog';
+import type { Opened } from './open';
+import { branchOf, lineFrom, type TreeNode } from './tree';
+import { TreeView } from './TreeView';
+import { useAnalysis } from './use-analysis';
+import './analysis.css';
+
+export function AnalysisView({ study, back, ...opened }: Opened & { back: string }): VNode {
+  const { root, node, game } = study.view.value;
+  const [orientation, setOrientation] = useState(opened.orientation);
+  const [engineOn, setEngineOn] = useState(true);
+  const [dialog, setDialog] = useState<'menu' | 'move' | 'new' | undefined>(undefined);
+  const close = (): void => setDialog(undefined);
+  const live = useIsLive(game);
+  const thinking = engineOn && !live && !game.outcome;
+  const analysis = useAnalysis(thinking ? game : undefined);
+  const lines = typeof analysis === 'object' ? analysis.lines : [];
+
+  const targets: Record<string, TreeNode | undefined> = {
+    Home: node.parent && root,
+    ArrowLeft: node.parent,
+    ArrowRight: node.children[0],
+    End: lineFrom(node.children[0]).at(-1),
+    ArrowUp: node.parent?.children[branchOf(node) - 1],
+    ArrowDown: node.parent?.children[branchOf(node) + 1],
+  };
+  const go = (key: string): boolean => {
+    if (targets[key]) study.goTo(targets[key]);
+    return targets[key] !== undefined;
+  };
+  useArrowKeys(go);
+  const step = (icon: 'first' | 'previous' | 'next' | 'last', key: string): Tool => ({ icon, label: t(icon), run: () => go(key), disabled: !targets[key] });
+
+  return (
+    <StudyLayout
+      title={t('title')}
+      notice={variantName(game.variant)}
+      back={back}
+      actions={
+        <>
+          <IconButton icon="computer" label={t('engine')} pressed={engineOn} onClick={() => setEngineOn(!engineOn)} />
+          <IconButton icon="plus" label={t('new')} onClick={() => setDialog('new')} />
+          <IconButton icon="more" label={t('menu')} onClick={() => setDialog('menu')} />
+        </>
+      }
+      top={<EvaluationBar game={game} analysis={analysis} off={!engineOn || live} />}
+      board={
+        <Board
+          variant={game.variant}
+          fen={game.fen}
+          lastMove={game.lastMove}
+          orientation={orientation}
+          movable={game.outcome ? undefined : 'both'}
+          onMove={(move) => study.play(move.notation)}
+          arrows={lines.map(({ moves }, rank) => ({ path: readMove(game.variant, game.fen, moves[0]!).path, tone: rank ? 'info' : 'good', faint: rank > 0 }) as const).reverse()}
+        />
+      }
+      panel={
+        <>
+          {live && <Remark title={coachText('live')} />}
+          {thinking && <BestLines game={game} analysis={analysis} onPlay={(move) => study.play(move)} />}
+          <TreeView study={study} />
+        </>
+      }
+      tools={[
+        { icon: 'flip', label: coachText('flip'), run: () => setOrientation(opposite(orientation)) },
+        step('first', 'Home'),
+        step('previous', 'ArrowLeft'),
+        step('next', 'ArrowRight'),
+        step('last', 'End'),
+        { icon: 'edit', label: t('annotate'), run: () => setDialog('move') },
+      ]}
+    >
+      {dialog === 'menu' && <AnalysisMenu study={study} onClose={close} />}
+      {dialog === 'move' && <MoveDialog study={study} onClose={close} />}
+      {dialog === 'new' && <NewAnalysisDialog variant={game.variant} onClose={close} />}
+    </StudyLayout>
+  );
+}

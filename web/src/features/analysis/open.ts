@@ -1,0 +1,65 @@
+import { describeRefusal, readPdn, type PdnGame } from '../../core/pdn';
+import { Game, isVariant, type Color, type Variant } from '../../core/rules';
+import { newId } from '../../core/storage/database';
+import { toPdn } from '../../shared/game-pdn/convert';
+import { lastSetup } from '../../shared/new-game/setup';
+import { loadGame } from '../../shared/saved-games/games';
+import { findDraft } from './drafts';
+import { t } from './messages';
+import { Study } from './study';
+
+export interface Opened {
+  study: Study;
+  orientation: Color;
+}
+
+function recordOf(variant: Variant, fen?: string, moves: string[] = []): PdnGame {
+  return { variant, startFen: Game.from(variant, fen, moves).startFen, tags: [], mainLine: { plies: moves.map((move) => ({ move })) } };
+}
+
+/** The first game of a text. `fallback` is used only if its moves fit several variants. Throws if there is none. */
+function readRecord(text: string, fallback?: Variant): PdnGame {
+  let [entry] = readPdn(text);
+  if (entry?.kind === 'refused' && entry.problem.kind === 'ambiguousVariant') [entry] = readPdn(text, fallback);
+  if (entry?.kind === 'read') return entry.game;
+  throw new Error(entry ? describeRefusal(entry) : t('nothingPasted'));
+}
+
+/** The source's draft if it has one, which was edited and so comes before the original. */
+function resume(source: string, original: () => PdnGame, ply: number | undefined): Study {
+  const draft = findDraft(source);
+  const record = draft ? readRecord(draft.pdn) : original();
+  const mainLine = record.mainLine.plies.slice(0, ply).map(() => 0);
+  const study = new Study(source, record, ply === undefined && draft ? draft.branches : mainLine);
+  if (draft) study.keep();
+  return study;
+}
+
+/**
+ * Opens what the address names: `game`, `draft`, or `variant` with `fen` and `moves`; with none, the last draft.
+ * Throws, in the user's language, if it cannot.
+ */
+export async function openStudy(query: URLSearchParams): Promise<Opened> {
+  const [id, draft, variant, fen, moves] = ['game', 'draft', 'variant', 'fen', 'moves'].map((name) => query.get(name) || undefined);
+  const ply = /^\d+$/.test(query.get('ply') ?? '') ? Number(query.get('ply')) : undefined;
+  if (id) {
+    const saved = await loadGame(id).catch(() => 'missing');
+    if (typeof saved === 'string') throw new Error(t('noGame'));
+    const study = resume([id, saved.moves.length, saved.fen].join(' '), () => readRecord(toPdn(saved)), ply);
+    return { study, orientation: saved.orientation };
+  }
+  if (variant && !isVariant(variant)) throw new Error(t('noVariant', { variant: variant.slice(0, 30) }));
+  const chosen = isVariant(variant) ? variant : lastSetup().variant;
+  const named = variant || fen ? [chosen, fen, moves].join(' ') : undefined;
+  const study = resume(named ?? draft ?? findDraft()?.source ?? newId(), () => recordOf(chosen, fen, moves?.split(' ')), ply);
+  return { study, orientation: study.firstMover };
+}
+
+/** Starts a draft from a pasted game, a pasted position or nothing, and returns its name. Throws if it cannot. */
+export function startDraft(text: string, variant: Variant): string {
+  const isPosition = /^\s*[WB]\s*:/i.test(text);
+  const record = isPosition || !text.trim() ? recordOf(variant, text.trim() || undefined) : readRecord(text, variant);
+  const source = newId();
+  new Study(source, record, []).keep();
+  return source;
+}

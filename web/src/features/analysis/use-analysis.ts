@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'preact/hooks';
+import { analyse, type Analysis } from '../../core/engine';
+import type { Game } from '../../core/rules';
+
+const LINES = 3;
+const GLANCE_MS = 250;
+/** Someone stepping through a game has moved on by then. */
+const LINGER_MS = 400;
+/** Then the engine rests, to spare the battery. */
+const THINK_MS = 20_000;
+
+/** Stopping a search costs the engine its worker and its memory, so the first, short one is left to finish. */
+let glance: Promise<unknown> = Promise.resolve();
+
+async function think(game: Game, signal: AbortSignal, show: (analysis: Analysis) => void): Promise<void> {
+  await glance;
+  if (signal.aborted) return;
+  const first = analyse(game, { lines: LINES, timeMs: GLANCE_MS, onProgress: show });
+  glance = first.catch(() => undefined);
+  const { depth, exact } = await first;
+  if (exact) return;
+  await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+  await analyse(game, { lines: LINES, timeMs: THINK_MS, signal, onProgress: (deeper) => deeper.depth > depth && show(deeper) });
+}
+
+/** The engine's view of the game's last position as it deepens. With no game, the engine rests. */
+export function useAnalysis(game: Game | undefined): Analysis | 'failed' | undefined {
+  const [found, setFound] = useState<{ game: Game; value: Analysis | 'failed' } | undefined>(undefined);
+  useEffect(() => {
+    const stop = new AbortController();
+    const show = (value: Analysis | 'failed'): void => void (game && !stop.signal.aborted && setFound({ game, value }));
+    if (game) think(game, stop.signal, show).catch(() => show('failed'));
+    return () => stop.abort();
+  }, [game]);
+  return found?.game === game ? found?.value : undefined;
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { href, type ScreenProps } from '../../core/router';
+import { variantName } from '../../core/rules';
+import { Button, LinkButton, Screen } from '../../core/ui';
+import { Exercise } from '../../shared/study/exercise';
+import { ExerciseBoard } from '../../shared/study/ExerciseBoard';
+import { coachText } from '../../shared/study/messages';
+import { Remark, StudyLayout } from '../../shared/study/StudyLayout';
+import { COURSES, taskOf, type Course, type Lesson } from './courses';
+import { lessonTitle, stepAfterword, stepPrompt, t } from './messages';
+import { finishLessons } from './progress';
+
+/** Where a finished lesson leads: to the next one, or after the last to puzzles and play. */
+function Onward({ course, lesson }: { course: Course; lesson: Lesson }): VNode {
+  const next = COURSES[course][COURSES[course].indexOf(lesson) + 1];
+  return (
+    <>
+      <LinkButton kind="primary" href={next ? href(`/lessons/${course}/${next.name}`) : href('/puzzles', { variant: course })}>
+        {next ? t('nextLesson', { title: lessonTitle(next.name) }) : t('puzzles')}
+      </LinkButton>
+      {lesson.practice && <LinkButton href={href('/new', { variant: course, fen: lesson.practice })}>{t('practise')}</LinkButton>}
+    </>
+  );
+}
+
+function Learning({ course, lesson }: { course: Course; lesson: Lesson }): VNode {
+  const begin = (index: number): { index: number; exercise: Exercise } => ({ index, exercise: new Exercise(taskOf(course, lesson.steps[index]!)) });
+  const [{ index, exercise }, setPlace] = useState(() => begin(0));
+  const { name } = lesson.steps[index]!;
+  const solved = exercise.stage.value === 'solved';
+  const finished = solved && index === lesson.steps.length - 1;
+  useEffect(() => {
+    if (finished) finishLessons([`${course}/${lesson.name}`]);
+  }, [finished]);
+  const onward = finished ? (
+    <Onward course={course} lesson={lesson} />
+  ) : (
+    <Button kind="primary" onClick={() => setPlace(begin(index + 1))}>
+      {t('continue')}
+    </Button>
+  );
+  return (
+    <StudyLayout
+      title={lessonTitle(lesson.name)}
+      notice={`${variantName(course)} · ${t('step', { step: index + 1, steps: lesson.steps.length })}`}
+      back={href('/lessons', { variant: course })}
+      board={<ExerciseBoard exercise={exercise} solver="white" />}
+      panel={
+        solved ? (
+          <Remark title={t(finished ? 'lessonDone' : 'wellDone')} tone="good" actions={onward}>
+            <p>{stepAfterword(name)}</p>
+          </Remark>
+        ) : (
+          <Remark title={t(exercise.missed.value ? 'notThat' : 'yourMove')} tone={exercise.missed.value ? 'bad' : undefined}>
+            <p>{stepPrompt(name)}</p>
+          </Remark>
+        )
+      }
+      tools={[
+        { icon: 'previous', label: t('previous'), run: () => setPlace(begin(index - 1)), disabled: index === 0 },
+        { icon: 'restart', label: coachText('restart'), run: () => setPlace(begin(index)) },
+        { icon: 'hint', label: coachText('hint'), run: () => exercise.hint(), disabled: exercise.stage.value !== 'asking' },
+      ]}
+    />
+  );
+}
+
+export default function LessonScreen({ params: { variant, name } }: ScreenProps): VNode {
+  const course = variant === 'turkish' || variant === 'dameo' ? variant : undefined;
+  const lesson = course && COURSES[course].find((candidate) => candidate.name === name);
+  if (course && lesson) return <Learning course={course} lesson={lesson} />;
+  return (
+    <Screen title={t('title')} back={href('/lessons')}>
+      <p>{t('missing')}</p>
+    </Screen>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, Dialog, toast } from '../../core/ui';
+import { gameTitle } from '../../shared/game-view';
+import { deleteGame, putGames } from '../../shared/saved-games/games';
+import { RenameDialog } from '../../shared/saved-games/RenameDialog';
+import type { GameSummary } from '../../shared/saved-games/saved-game';
+import { warnOfStorage } from '../../shared/saved-games/warn';
+import { GameLinks } from '../../shared/study/GameLinks';
+import { t } from './messages';
+
+async function deleteWithUndo(game: GameSummary): Promise<void> {
+  const deleted = await deleteGame(game.id);
+  const action = deleted && { label: t('undo'), run: () => void putGames([deleted]).catch(warnOfStorage) };
+  toast(t('deleted', { title: gameTitle(game) }), { action });
+}
+
+export function GameOptions({ game, onClose }: { game: GameSummary; onClose: () => void }): VNode {
+  const [renaming, setRenaming] = useState(false);
+  if (renaming) return <RenameDialog game={game} onClose={onClose} />;
+  const finish = (task: Promise<void>): void => {
+    task.catch(warnOfStorage);
+    onClose();
+  };
+  return (
+    <Dialog title={gameTitle(game)} onClose={onClose}>
+      <div class="menu">
+        <GameLinks id={game.id} />
+        <Button icon="edit" onClick={() => setRenaming(true)}>
+          {t('rename')}
+        </Button>
+        <Button icon="trash" onClick={() => finish(deleteWithUndo(game))}>
+          {t('delete')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { language } from '../../core/i18n';
+import { href } from '../../core/router';
+import { Icon, LinkButton, Screen, Segmented } from '../../core/ui';
+import { gamesChanged, listGames, type GameList } from '../../shared/saved-games/games';
+import { NothingYet } from '../../shared/saved-games/NothingYet';
+import { isResumable, type GameSummary } from '../../shared/saved-games/saved-game';
+import { GameOptions } from './GameOptions';
+import { GameRow } from './GameRow';
+import { t } from './messages';
+import { gameSearch } from './search';
+import { ExportButton } from './transfer/ExportButton';
+import { VirtualList } from './VirtualList';
+import './library.css';
+
+const ROW_HEIGHT = 100;
+const FILTERS = ['all', 'unfinished', 'finished'] as const;
+
+function useGameList(): GameList | undefined {
+  const [list, setList] = useState<GameList | undefined>(undefined);
+  useEffect(() => {
+    let current = true;
+    void listGames().then((found) => current && setList(found));
+    return () => void (current = false);
+  }, [gamesChanged.value]);
+  return list;
+}
+
+function Games({ games }: { games: readonly GameSummary[] }): VNode {
+  const [query, setQuery] = useState('');
+  const [filter, setFilter] = useState<(typeof FILTERS)[number]>('all');
+  const [chosen, setChosen] = useState<GameSummary | undefined>(undefined);
+  const search = useMemo(() => gameSearch(games), [games, language.value]);
+  const shown = useMemo(
+    () => search(query).filter((game) => filter === 'all' || isResumable(game) === (filter === 'unfinished')),
+    [search, query, filter],
+  );
+  return (
+    <>
+      <div class="library-filters">
+        <label class="library-search">
+          <Icon name="search" />
+          <input class="input" type="search" aria-label={t('search')} placeholder={t('search')} value={query} onInput={(event) => setQuery(event.currentTarget.value)} />
+        </label>
+        <Segmented label={t('show')} hideLabel value={filter} onChange={setFilter} choices={FILTERS.map((value) => ({ value, label: t(value) }))} />
+      </div>
+      <div class="library-count">
+        <p class="label" role="status">
+          {shown.length > 0 ? t('count', { count: shown.length }) : t('noMatch')}
+        </p>
+        {shown.length > 0 && <ExportButton games={shown} />}
+      </div>
+      <VirtualList items={shown} rowHeight={ROW_HEIGHT} row={(game) => <GameRow game={game} onOptions={() => setChosen(game)} />} />
+      {chosen && <GameOptions game={chosen} onClose={() => setChosen(undefined)} />}
+    </>
+  );
+}
+
+export default function LibraryScreen(): VNode {
+  const list = useGameList();
+  return (
+    <Screen title={t('title')} back={href('/')}>
+      <div class="row">
+        <LinkButton icon="upload" href={href('/import')}>
+          {t('import')}
+        </LinkButton>
+        <LinkButton icon="folder" href={href('/backup')}>
+          {t('backup')}
+        </LinkButton>
+      </div>
+      {list && !list.complete && <p class="error">{t('blocked')}</p>}
+      {list && list.damaged > 0 && <p class="error">{t('damaged', { count: list.damaged })}</p>}
+      {list && list.games.length > 0 && <Games games={list.games} />}
+      {list?.games.length === 0 && <NothingYet icon="folder" text={t('empty')} />}
+    </Screen>
+  );
+}

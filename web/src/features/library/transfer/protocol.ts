@@ -1,0 +1,35 @@
+import type { Language } from '../../../core/i18n';
+import type { PdnEntry } from '../../../core/pdn';
+import type { Variant } from '../../../core/rules';
+
+export interface ImportJob {
+  kind: 'import';
+  file: Blob;
+  /** A second pass, over only the games whose variant the user has now named. */
+  answer?: { variant: Variant; games: number[] };
+}
+
+export interface ImportReport {
+  added: number;
+  /** Games that an earlier import had already stored. */
+  known: number;
+  refused: number;
+  /** The first few of them. */
+  refusals: Extract<PdnEntry, { kind: 'refused' }>[];
+  /** The numbers of the games that are legal in more than one variant. */
+  ambiguous: number[];
+  firstId?: string;
+}
+
+export interface ExportJob {
+  kind: 'export';
+  ids: string[];
+  language: Language;
+}
+
+export interface ExportReport {
+  file: Blob;
+  damaged: number;
+}
+
+export type Reply = { progress: number } | { report: ImportReport | ExportReport } | { error: string };

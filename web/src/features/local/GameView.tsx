@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { opposite, variantName, type Color } from '../../core/rules';
+import { IconButton } from '../../core/ui';
+import { Board } from '../../shared/board';
+import { drawCounterText, GameLayout, MoveList, sideAgainstComputer, Toolbar, type Tool } from '../../shared/game-view';
+import { isResumable } from '../../shared/saved-games/saved-game';
+import { Afterwards } from './Afterwards';
+import { GameMenu } from './GameMenu';
+import { t } from './messages';
+import { QuestionDialog, type Question } from './Questions';
+import { Seat } from './Seat';
+import type { Session } from './session';
+import { canRedo, canUndo, isPerson } from './state';
+
+/** The one thing most worth saying under the title. */
+function notice(session: Session, lookingBack: boolean): string | undefined {
+  const { saved, game } = session.state.value;
+  if (session.engineFailed.value) return t('engineFailed');
+  if (!isResumable(saved)) return undefined;
+  if (lookingBack) return t('lookingBack');
+  if (session.asking.value) return t(session.asking.value === 'hint' ? 'lookingForHint' : 'consideringDraw');
+  if (session.hint.value) return t('hintIs', { move: session.hint.value.notation });
+  if (saved.clock && session.paused.value) return t('clockPaused');
+  return drawCounterText(game.pliesToDraw) ?? (session.storageFailed.value ? t('storageFailed') : undefined);
+}
+
+export function GameView({ session }: { session: Session }): VNode {
+  const state = session.state.value;
+  const { saved, game } = state;
+  const [lookedAt, setLookedAt] = useState<number | undefined>(undefined);
+  const [menuOpen, setMenuOpen] = useState(false);
+  const [question, setQuestion] = useState<Question | undefined>(undefined);
+  useLayoutEffect(() => {
+    session.start();
+    return () => session.close();
+  }, [session]);
+  useEffect(() => setLookedAt(undefined), [game]);
+
+  const ply = Math.min(lookedAt ?? Infinity, game.moves.length);
+  const atEnd = ply === game.moves.length;
+  const fen = game.moves[ply]?.before ?? game.fen;
+  const live = isResumable(saved);
+  useEffect(() => setQuestion(undefined), [live]);
+  const personToMove = live && isPerson(state, game.turn);
+  const viewer = sideAgainstComputer(saved);
+  const playing = live || session.concluding.value;
+  const faceToFace = playing && saved.faceToFace;
+  const hint = atEnd ? session.hint.value : undefined;
+
+  const endings = (by: Color): Tool[] => [
+    { icon: 'draw', label: t('draw'), run: () => setQuestion({ kind: 'draw', by }), disabled: !personToMove },
+    { icon: 'flag', label: t('resign'), run: () => setQuestion({ kind: 'resign', by }), disabled: !live },
+  ];
+  const tools: Tool[] = [
+    { icon: 'undo', label: t('undo'), run: () => session.undo(), disabled: !canUndo(state) },
+    { icon: 'redo', label: t('redo'), run: () => session.redo(), disabled: !canRedo(state) },
+    { icon: 'hint', label: t('hint'), run: () => session.askForHint(), disabled: !personToMove || !atEnd },
+    { icon: 'flip', label: t('flip'), run: () => session.arrange({ orientation: opposite(saved.orientation) }) },
+    ...(faceToFace ? [] : endings(viewer ?? game.turn)),
+  ];
+  const seat = (color: Color): VNode => (
+    <Seat key={color} session={session} color={color} ply={ply}>
+      {faceToFace && endings(color).map(({ icon, label, run }) => <IconButton key={icon} icon={icon} label={label} onClick={run} />)}
+    </Seat>
+  );
+
+  return (
+    <GameLayout
+      title={saved.name || variantName(saved.variant)}
+      notice={notice(session, !atEnd)}
+      faceToFace={faceToFace}
+      actions={
+        <>
+          {session.engineFailed.value && <IconButton icon="restart" label={t('retry')} onClick={() => session.beginTurn()} />}
+          {live && saved.clock && (
+            <IconButton
+              icon={session.paused.value ? 'play' : 'pause'}
+              label={t(session.paused.value ? 'resumeClock' : 'pauseClock')}
+              onClick={() => session.setPaused(!session.paused.value)}
+            />
+          )}
+          <IconButton icon="more" label={t('menu')} onClick={() => setMenuOpen(true)} />
+        </>
+      }
+      top={seat(opposite(saved.orientation))}
+      bottom={seat(saved.orientation)}
+      board={
+        <Board
+          variant={saved.variant}
+          fen={fen}
+          lastMove={game.moves[ply - 1]}
+          orientation={saved.orientation}
+          movable={personToMove && atEnd ? game.turn : undefined}
+          onMove={(move) => session.play(move.notation)}
+          partial={atEnd ? saved.partial : []}
+          onPartial={(partial) => atEnd && session.setPartial(partial)}
+          onSettled={(settled) => (session.shownFen.value = settled)}
+          arrows={hint && [{ path: hint.path }]}
+        />
+      }
+      moves={<MoveList moves={saved.moves} firstMover={game.moves[0]?.color ?? game.turn} ply={ply} onPly={setLookedAt} />}
+      footer={playing ? <Toolbar tools={tools} /> : <Afterwards saved={saved} fen={fen} ply={ply} />}
+    >
+      {menuOpen && <GameMenu session={session} fen={fen} ply={ply} onClose={() => setMenuOpen(false)} />}
+      {live && question && <QuestionDialog {...question} session={session} onClose={() => setQuestion(undefined)} />}
+    </GameLayout>
+  );
+}

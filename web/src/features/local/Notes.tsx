@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { GLYPHS, prose, readPdn, type PdnLine, type PdnPly } from '../../core/pdn';
+import { t } from './messages';
+import './notes.css';
+
+const join = (parts: string[]): string => parts.filter(Boolean).join(' ');
+const lineText = (line: PdnLine): string => join([prose(line.comment), ...line.plies.map(plyText)]);
+
+function plyText({ move, nags = [], comment, variations = [] }: PdnPly): string {
+  const glyphs = [...new Set(nags)].map((nag) => GLYPHS[nag] ?? '').join('');
+  return join([move + glyphs, prose(comment), ...variations.map((line) => `(${lineText(line)})`)]);
+}
+
+/** For each ply from 0, what the record says there, or nothing. */
+function readNotes(pdn: string): string[] {
+  const [entry] = readPdn(pdn);
+  if (entry?.kind !== 'read') return [];
+  const { comment, plies } = entry.game.mainLine;
+  return [prose(comment), ...plies.map((ply) => (plyText(ply) === ply.move ? '' : plyText(ply)))];
+}
+
+/** An imported game's comments and variations at the ply that is shown. Nothing if the game has none. */
+export function Notes({ pdn, ply }: { pdn: string; ply: number }): VNode | null {
+  const notes = useMemo(() => readNotes(pdn), [pdn]);
+  if (!notes.some(Boolean)) return null;
+  return (
+    <section class="notes" aria-label={t('notes')} tabIndex={0}>
+      {notes[ply] || <span class="muted">{t('noNote')}</span>}
+    </section>
+  );
+}

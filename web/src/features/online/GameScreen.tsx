@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { href, navigate, type ScreenProps } from '../../core/router';
+import { opposite } from '../../core/rules';
+import { Button, copyText, LinkButton } from '../../core/ui';
+import { LiveGame, LiveView, nameOf, type LiveState } from '../../shared/remote-game';
+import { startSearch } from './activity';
+import { channel, holdConnection } from './connection';
+import { Frame, Unanswered, whyClosed } from './Frame';
+import { t } from './messages';
+import { ModerationButtons, ModerationDialog, type Measure } from './Moderation';
+import { LOBBY, openGame, playerHref } from './paths';
+import { useShareBase } from './share';
+
+function NextStep({ state: { info, you } }: { state: LiveState }): VNode {
+  const { variant, clock, rated } = info.settings;
+  if (!you || info.private || !clock) return <LinkButton href={LOBBY}>{t('lobby')}</LinkButton>;
+  const seek = (): void => {
+    navigate('/online');
+    startSearch({ type: 'seek', pool: { variant, clock, rated } });
+  };
+  return <Button onClick={seek}>{t('newOpponent')}</Button>;
+}
+
+function OnlineGame({ live, state, code }: { live: LiveGame; state: LiveState; code: string | undefined }): VNode {
+  const { info, you, outcome } = state;
+  const [measure, setMeasure] = useState<Measure | undefined>(undefined);
+  const base = useShareBase();
+  const opponent = you && info.players[opposite(you)];
+  const watchable = !info.private || (info.spectators && code);
+  // Leaving the screen would count as leaving the game.
+  const profiles = outcome || !you ? [info.players.white, info.players.black].flatMap(({ name }) => name ?? []) : [];
+
+  const menu = (close: () => void): VNode => (
+    <>
+      {watchable && (
+        <Button icon="link" onClick={() => void copyText(base.url + href(`/online/game/${info.id}`, code ? { code } : undefined)).then(close)}>
+          {t('copyLink')}
+        </Button>
+      )}
+      {profiles.map((name) => (
+        <LinkButton key={name} icon="person" href={playerHref(name)}>
+          {t('profileOf', { name })}
+        </LinkButton>
+      ))}
+      {opponent && opponent.kind !== 'deleted' && (
+        <ModerationButtons
+          onChoose={(chosen) => {
+            close();
+            setMeasure(chosen);
+          }}
+        />
+      )}
+    </>
+  );
+  return (
+    <>
+      <LiveView
+        live={live}
+        state={state}
+        source="online"
+        back={LOBBY}
+        onOpen={(id) => openGame(id, { code, replace: true })}
+        menu={menu}
+        afterwards={<NextStep state={state} />}
+      />
+      {measure && opponent && (
+        <ModerationDialog measure={measure} player={opponent.id} name={nameOf(opponent)} game={info.id} onClose={() => setMeasure(undefined)} />
+      )}
+    </>
+  );
+}
+
+/** A game on the server: to play, to watch, or to replay once it is over. */
+export default function GameScreen({ params: { id = '' }, query }: ScreenProps): VNode {
+  const code = query.get('code') ?? undefined;
+  const live = useMemo(() => new LiveGame(channel, id, code), [id, code]);
+  useEffect(holdConnection, []);
+  useEffect(() => live.start(), [live]);
+  const state = live.state.value;
+  const error = live.failure.value;
+  if (state && !error && !whyClosed()) return <OnlineGame live={live} state={state} code={code} />;
+  return <Frame title={t('title')}>{() => <Unanswered error={error} />}</Frame>;
+}

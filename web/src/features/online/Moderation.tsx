@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ReportReason } from '../../core/protocol/generated/wire';
+import { showRefusal } from '../../core/protocol/refusal';
+import { Button, ConfirmDialog, Dialog, toast } from '../../core/ui';
+import { api } from './api';
+import { t } from './messages';
+import { RequestForm } from './RequestForm';
+
+const REASONS: ReportReason[] = ['abuse', 'cheating', 'stalling', 'name', 'other'];
+
+export type Measure = 'block' | 'report';
+
+export function ModerationButtons({ onChoose }: { onChoose: (measure: Measure) => void }): VNode {
+  return (
+    <>
+      <Button icon="close" onClick={() => onChoose('block')}>
+        {t('blockPlayer')}
+      </Button>
+      <Button icon="warning" onClick={() => onChoose('report')}>
+        {t('reportPlayer')}
+      </Button>
+    </>
+  );
+}
+
+interface ModerationProps {
+  measure: Measure;
+  player: string;
+  name: string;
+  game: string | null;
+  onClose: () => void;
+}
+
+export function ModerationDialog({ measure, player, name, game, onClose }: ModerationProps): VNode {
+  const [reason, setReason] = useState<ReportReason>('abuse');
+  if (measure === 'block') {
+    const block = (): void => void api.block(player).then(() => toast(t('blocked', { name })), showRefusal);
+    return (
+      <ConfirmDialog title={t('blockTitle', { name })} confirmLabel={t('block')} danger onConfirm={block} onClose={onClose}>
+        <p>{t('blockHelp')}</p>
+      </ConfirmDialog>
+    );
+  }
+  const report = async (): Promise<void> => {
+    await api.report({ player, game, reason });
+    onClose();
+    toast(t('reported'));
+  };
+  return (
+    <Dialog title={t('reportTitle', { name })} onClose={onClose}>
+      <RequestForm action={t('sendReport')} send={report}>
+        <label class="field">
+          <span class="label">{t('reason')}</span>
+          <select value={reason} onChange={(event) => setReason(REASONS[event.currentTarget.selectedIndex] ?? reason)}>
+            {REASONS.map((value) => (
+              <option key={value} value={value}>
+                {t(value)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <p class="muted">{t('reportHelp')}</p>
+      </RequestForm>
+    </Dialog>
+  );
+}

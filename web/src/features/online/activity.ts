@@ -1,0 +1,88 @@
+// What the player has under way on the server: a search for an opponent, games, and rooms that wait.
+import { effect, signal } from '@preact/signals';
+import type { GameInfo, PrivateRoom, Request } from '../../core/protocol/generated/wire';
+import { isOffline, showRefusal } from '../../core/protocol/refusal';
+import { address } from '../../core/router';
+import { playSound } from '../../core/sound';
+import { toast } from '../../core/ui';
+import { playIsOver } from '../../shared/limits/PlayTime';
+import { forgetOwnGames } from '../../shared/remote-game/own-games';
+import { channel, holdConnection } from './connection';
+import { catchUpHistory } from './history';
+import { t } from './messages';
+import { openGame } from './paths';
+
+export type Search = Extract<Request, { type: 'seek' | 'challenge' }>;
+
+export const search = signal<Search | undefined>(undefined);
+export const ownGames = signal<GameInfo[]>([]);
+export const ownRooms = signal<PrivateRoom[]>([]);
+
+/** Whether the server may have paired the search just as the link was lost. */
+let searchWasSent = false;
+
+export function cancelSearch(): void {
+  if (!search.peek()) return;
+  search.value = undefined;
+  // If the link is down, the search has ended with it.
+  channel.request({ type: 'cancel' }).catch(() => undefined);
+}
+
+export function dropOwnGame(id: string): void {
+  ownGames.value = ownGames.peek().filter((game) => game.id !== id);
+}
+
+function began(info: GameInfo, code: string | null): void {
+  const { path } = address.peek();
+  const searching = search.peek() !== undefined;
+  const inRoom = code !== null && path === `/room/${code}`;
+  cancelSearch();
+  ownGames.value = [...ownGames.peek().filter(({ id }) => id !== info.id), info];
+  ownRooms.value = ownRooms.peek().filter((room) => room.code !== code);
+  playSound('crown');
+  if (searching || inRoom || path === '/online') openGame(info.id, { code, replace: inRoom });
+  // A game's own screen follows its rematch.
+  else if (code !== null || !path.startsWith('/online/game/')) {
+    toast(t('gameBegan'), { action: { label: t('open'), run: () => openGame(info.id, { code }) } });
+  }
+}
+
+channel.listen((message) => {
+  if (message.type === 'welcome') {
+    const known = new Set(ownGames.peek().map(({ id }) => id));
+    const missed = search.peek() && message.games.find(({ id }) => !known.has(id));
+    ownGames.value = message.games;
+    ownRooms.value = message.rooms;
+    forgetOwnGames('online', message.games);
+    void catchUpHistory(message.account);
+    if (missed && searchWasSent) began(missed, null);
+    else sendSearch();
+  } else if (message.type === 'started') began(message.info, message.code);
+  else if (message.type === 'cancelled') search.value = undefined;
+  else if (message.type === 'event' && message.event.type === 'ended') dropOwnGame(message.game);
+});
+
+function sendSearch(): void {
+  const sent = search.peek();
+  if (!sent || !channel.connected.peek()) return;
+  searchWasSent = true;
+  channel.request(sent).catch((error: unknown) => {
+    if (isOffline(error) || search.peek() !== sent) return;
+    search.value = undefined;
+    showRefusal(error);
+  });
+}
+
+export function startSearch(next: Search): void {
+  search.value = next;
+  searchWasSent = false;
+  sendSearch();
+}
+
+// Whoever waits for an opponent must hear of one, on any screen.
+effect(() => (search.value || ownRooms.value.length > 0 ? holdConnection() : undefined));
+// A search goes on in the lobby, and behind a game against the computer. Anywhere else it would be forgotten.
+effect(() => {
+  const { path } = address.value;
+  if (playIsOver.value || !(path === '/online' || path.startsWith('/game/'))) cancelSearch();
+});

@@ -1,0 +1,58 @@
+import { computed } from '@preact/signals';
+import { serverUrl } from '../../core/platform';
+import type * as wire from '../../core/protocol/generated/wire';
+import { Refusal } from '../../core/protocol/refusal';
+import { chat, onlinePlay } from '../../shared/limits';
+
+const PATIENCE_MS = 20_000;
+
+/** This device's parental switches, as the query that every request carries. */
+export const deviceQuery = computed(() => String(new URLSearchParams({ online: onlinePlay.value, chat: chat.value })));
+
+export const apiAddress = (path: string): string => serverUrl(`api/${path}${path.includes('?') ? '&' : '?'}${deviceQuery.peek()}`).href;
+
+/** Rejects with a `Refusal`. */
+async function call<Answer = undefined>(method: string, path: string, body?: unknown): Promise<Answer> {
+  const sent = body === undefined ? {} : { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
+  let refusal: wire.ApiError;
+  try {
+    const response = await fetch(apiAddress(path), { method, cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS), ...sent });
+    const answer: unknown = response.status === 204 ? undefined : await response.json();
+    if (response.ok) return answer as Answer;
+    refusal = answer as wire.ApiError;
+  } catch {
+    // That includes the error page of a proxy whose server is down.
+    throw new Refusal('offline');
+  }
+  throw Refusal.from(refusal);
+}
+
+const part = encodeURIComponent;
+const page = (before: string | null, limit: number): string => `games?limit=${limit}${before ? `&before=${part(before)}` : ''}`;
+
+export const api = {
+  server: () => call<wire.ServerInfo>('GET', 'server'),
+  guest: () => call<wire.Account>('POST', 'guest'),
+  register: (body: wire.Credentials) => call<wire.Registration>('POST', 'register', body),
+  logIn: (body: wire.Credentials) => call<wire.Account>('POST', 'login', body),
+  recover: (body: wire.Recovery) => call<wire.Registration>('POST', 'recover', body),
+  logOut: () => call('POST', 'logout'),
+  deleteAccount: (body: wire.Deletion) => call('DELETE', 'me', body),
+  changePassword: (body: wire.PasswordChange) => call('PUT', 'me/password', body),
+  setChild: (body: wire.ChildSettings) => call<wire.Account>('PUT', 'me/child', body),
+  exportData: () => call<wire.Export>('GET', 'me/export'),
+  ownGames: (before: string | null, limit: number) => call<wire.GamePage>('GET', `me/${page(before, limit)}`),
+  blocks: () => call<wire.Player[]>('GET', 'me/blocks'),
+  block: (player: string) => call('PUT', `me/blocks/${part(player)}`),
+  unblock: (player: string) => call('DELETE', `me/blocks/${part(player)}`),
+  report: (body: wire.Report) => call('POST', 'reports', body),
+  createRoom: (body: wire.RoomSettings) => call<wire.PrivateRoom>('POST', 'rooms', body),
+  room: (code: string) => call<wire.PrivateRoom>('GET', `rooms/${part(code)}`),
+  joinRoom: (code: string) => call<wire.GameInfo>('POST', `rooms/${part(code)}/join`),
+  closeRoom: (code: string) => call('DELETE', `rooms/${part(code)}`),
+  liveGames: () => call<wire.GameInfo[]>('GET', 'games'),
+  game: (id: string) => call<wire.GameRecord>('GET', `games/${part(id)}`),
+  profile: (name: string) => call<wire.Profile>('GET', `players/${part(name)}`),
+  gamesOf: (name: string, before: string | null, limit: number) => call<wire.GamePage>('GET', `players/${part(name)}/${page(before, limit)}`),
+  leaderboard: (variant: wire.Variant) => call<wire.LeaderboardRow[]>('GET', `leaderboard/${variant}`),
+};

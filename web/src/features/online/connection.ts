@@ -1,0 +1,121 @@
+// The tab's one connection to the server: open while something holds it, and restored after every break.
+import { computed, signal } from '@preact/signals';
+import { checkHost } from '../../core/platform';
+import { Channel } from '../../core/protocol/channel';
+import type { Account, CloseReason, OnlineLevel, ServerMessage } from '../../core/protocol/generated/wire';
+import { isOffline, Refusal } from '../../core/protocol/refusal';
+import { toast } from '../../core/ui';
+import { onlinePlay } from '../../shared/limits';
+import { api, deviceQuery } from './api';
+import { t } from './messages';
+import { openSocket, type Socket } from './socket';
+
+/** Long enough to go from one online screen to the next. */
+const LINGER_MS = 10_000;
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 4000;
+const REFUSED_RETRY_MS = 15_000;
+
+export const channel = new Channel();
+export const account = signal<Account | undefined>(undefined);
+/** Why the server will not have this connection. */
+export const obstacle = signal<Refusal | undefined>(undefined);
+/** The stricter of the device's switch and the account's. */
+export const onlineLevel = computed<OnlineLevel>(() => {
+  const levels = [onlinePlay.value, account.value?.child?.online];
+  return (['off', 'private'] as const).find((level) => levels.includes(level)) ?? 'on';
+});
+
+const otherTabs = new BroadcastChannel('dama.account');
+let holders = 0;
+let wanted = false;
+let socket: Socket | undefined;
+/** Goes up with each try, so that an overtaken one stops. */
+let attempt = 0;
+let failures = 0;
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
+let lingerTimer: ReturnType<typeof setTimeout> | undefined;
+
+function refusalFor(reason: CloseReason): Refusal | undefined {
+  const lasting = (['banned', 'restricted', 'unsupportedVersion', 'tooManyConnections'] as const).find((code) => code === reason);
+  return lasting && new Refusal(lasting);
+}
+
+function receive(message: ServerMessage): void {
+  if (message.type === 'welcome' && socket) {
+    failures = 0;
+    obstacle.value = undefined;
+    account.value = message.account;
+    channel.open(socket.send);
+  }
+  if (message.type === 'closing') obstacle.value = refusalFor(message.reason);
+  // A log-in ends the old session before its own cookie arrives, and a hasty new guest's would replace that.
+  if (message.type === 'closing' && message.reason === 'loggedOut') failures = Infinity;
+  channel.receive(message);
+}
+
+function retryLater(): void {
+  const refused = obstacle.peek();
+  const wait = refused ? (refused.retryAfterMs ?? REFUSED_RETRY_MS) : Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
+  // The spread keeps a restarted server from meeting everyone at once.
+  retryTimer = setTimeout(reconnect, wait * (1 + Math.random() / 2));
+}
+
+async function connect(own: number): Promise<void> {
+  try {
+    const host = await checkHost();
+    if (host === 'static' || own !== attempt) return;
+    const present = await api.guest();
+    if (own !== attempt) return;
+    if (account.peek()?.kind === 'registered' && present.kind === 'guest') toast(t('loggedOut'));
+    account.value = present;
+    socket = openSocket(deviceQuery.peek(), receive, () => {
+      channel.close();
+      if (own === attempt) retryLater();
+    });
+  } catch (error) {
+    if (own !== attempt) return;
+    obstacle.value = error instanceof Refusal && !isOffline(error) ? error : undefined;
+    retryLater();
+  }
+}
+
+function reconnect(): void {
+  attempt++;
+  clearTimeout(retryTimer);
+  socket?.drop();
+  if (wanted && onlinePlay.peek() !== 'off') void connect(attempt);
+}
+
+/** Keeps the connection up until the returned function is called. */
+export function holdConnection(): () => void {
+  holders++;
+  clearTimeout(lingerTimer);
+  if (!wanted) {
+    wanted = true;
+    reconnect();
+  }
+  return () => {
+    if (--holders > 0) return;
+    lingerTimer = setTimeout(() => {
+      wanted = false;
+      reconnect();
+    }, LINGER_MS);
+  };
+}
+
+/** Call it after any change of account: every tab shares the cookie, and must connect again. */
+export function accountChanged(now: Account | undefined): void {
+  account.value = now;
+  obstacle.value = undefined;
+  otherTabs.postMessage(null);
+  reconnect();
+}
+
+const hurry = (): void => void (document.hidden || channel.connected.peek() || reconnect());
+
+otherTabs.addEventListener('message', reconnect);
+deviceQuery.subscribe(reconnect);
+addEventListener('offline', reconnect);
+addEventListener('online', hurry);
+document.addEventListener('visibilitychange', hurry);

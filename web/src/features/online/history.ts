@@ -1,0 +1,52 @@
+import type { Account, Color, GameInfo, GameRecord } from '../../core/protocol/generated/wire';
+import { Game } from '../../core/rules';
+import { count, oneOf, shape, text } from '../../core/storage/checks';
+import { readLocal, writeLocal } from '../../core/storage/local';
+import { keepGame } from '../../shared/remote-game/record';
+import { api } from './api';
+
+const KEY = 'dama.online.history';
+/** Most connections find nothing new, so the first page is small. */
+const FIRST_PAGE = 2;
+const PAGE = 50;
+const MOST_GAMES = 500;
+
+/** The account's games that ended by this time are on the device, or were deleted from it on purpose. */
+interface Mark {
+  format: 1;
+  account: string;
+  endedAt: number;
+}
+
+const isMark = shape<Mark>({ format: oneOf([1]), account: text, endedAt: count });
+
+export function seatOf({ players }: GameInfo, player: string | undefined): Color | null {
+  return (['white', 'black'] as const).find((color) => players[color].id === player) ?? null;
+}
+
+export const replay = ({ info, startFen, moves }: GameRecord): Game => Game.from(info.settings.variant, startFen, moves);
+
+async function gamesSince(endedAt: number): Promise<GameRecord[]> {
+  const found: GameRecord[] = [];
+  for (let before: string | null = null; ; ) {
+    const { games, next } = await api.ownGames(before, before ? PAGE : FIRST_PAGE);
+    const fresh = games.filter((game) => (game.endedAt ?? 0) > endedAt);
+    found.push(...fresh);
+    if (!next || fresh.length < games.length || found.length >= MOST_GAMES) return found;
+    before = next;
+  }
+}
+
+/** Brings games that ended out of this device's sight into its saved games and statistics. */
+export async function catchUpHistory({ id }: Account): Promise<void> {
+  const mark = readLocal(KEY);
+  try {
+    for (const record of (await gamesSince(isMark(mark) && mark.account === id ? mark.endedAt : 0)).toReversed()) {
+      const endedAt = record.endedAt ?? 0;
+      await keepGame('online', { ...record, game: replay(record), you: seatOf(record.info, id) }, endedAt);
+      writeLocal(KEY, { format: 1, account: id, endedAt } satisfies Mark);
+    }
+  } catch {
+    // The next connection goes on from the mark.
+  }
+}

@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Account, Lobby } from '../../../core/protocol/generated/wire';
+import { href } from '../../../core/router';
+import { LinkButton } from '../../../core/ui';
+import { search } from '../activity';
+import { account, channel, onlineLevel } from '../connection';
+import { Frame } from '../Frame';
+import { t as common } from '../messages';
+import { playerHref } from '../paths';
+import { Challenges } from './Challenges';
+import { lastChoices, rememberChoices, type Choices } from './choices';
+import { Friends } from './Friends';
+import { GamesToWatch, OwnGames } from './Games';
+import { t } from './messages';
+import { QuickPairing, Searching } from './QuickPairing';
+
+function useLobby(wanted: boolean): Lobby | undefined {
+  const [lobby, setLobby] = useState<Lobby | undefined>(undefined);
+  const watching = wanted && channel.connected.value;
+  useEffect(() => {
+    if (!wanted) return undefined;
+    // A watch ends with its connection, and so does a failure to set it.
+    const watch = (on: boolean): void => void channel.request({ type: 'watchLobby', watch: on }).catch(() => undefined);
+    const stopListening = channel.listen((message) => message.type === 'lobby' && setLobby(message.lobby));
+    const stopWatching = channel.connected.subscribe((connected) => connected && watch(true));
+    return () => {
+      stopListening();
+      stopWatching();
+      watch(false);
+    };
+  }, [wanted]);
+  return watching ? lobby : undefined;
+}
+
+function Hall({ me }: { me: Account }): VNode {
+  const open = onlineLevel.value === 'on';
+  const lobby = useLobby(open);
+  const [choices, setChoices] = useState(lastChoices);
+  const change = (next: Choices): void => {
+    setChoices(next);
+    rememberChoices(next);
+  };
+  const terms = { variant: choices.variant, rated: choices.rated && me.kind === 'registered' };
+  const standing = lobby ? t('present', { online: lobby.online, playing: lobby.playing }) : common('connecting');
+  return (
+    <>
+      <p class="lobby-standing muted">{open ? standing : t('privateOnly')}</p>
+      <OwnGames me={me} />
+      <div class={open ? 'lobby lobby-open' : 'lobby'}>
+        {open && (
+          <div>
+            {search.value ? <Searching search={search.value} lobby={lobby} /> : <QuickPairing me={me} lobby={lobby} choices={choices} terms={terms} onChange={change} />}
+            <Challenges me={me} lobby={lobby} terms={terms} />
+          </div>
+        )}
+        <div>
+          <Friends />
+          {open && <GamesToWatch playing={lobby?.playing} />}
+          <nav class="lobby-links" aria-label={t('more')}>
+            {open && (
+              <LinkButton icon="crown" href={href('/online/leaderboard')}>
+                {t('leaderboard')}
+              </LinkButton>
+            )}
+            {me.name && (
+              <LinkButton icon="chart" href={playerHref(me.name)}>
+                {t('profile')}
+              </LinkButton>
+            )}
+          </nav>
+        </div>
+      </div>
+    </>
+  );
+}
+
+export default function LobbyScreen(): VNode {
+  const me = account.value;
+  const actions = me && onlineLevel.value !== 'off' && (
+    <LinkButton class="lobby-account" icon="person" href={href('/online/account')}>
+      {me.name ?? common('logIn')}
+    </LinkButton>
+  );
+  return (
+    <Frame title={common('title')} back={href('/')} wide={onlineLevel.value === 'on'} actions={actions}>
+      {(known) => <Hall me={known} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,21 @@
+import { href, navigate } from '../../core/router';
+
+export const LOBBY = href('/online');
+
+/** `code` is a spectator's pass to a private game. */
+export function openGame(id: string, options: { code?: string | null; replace?: boolean } = {}): void {
+  navigate(`/online/game/${id}`, { query: options.code ? { code: options.code } : undefined, replace: options.replace });
+}
+
+export const gameHref = (id: string): string => href(`/online/game/${id}`);
+export const roomPath = (code: string): string => `/room/${encodeURIComponent(code)}`;
+export const playerHref = (name: string): string => href(`/online/player/${encodeURIComponent(name)}`);
+
+/** A `:name` part of a route, as it was before it went into the address. */
+export function decodePart(part = ''): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}

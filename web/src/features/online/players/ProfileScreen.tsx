@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { language } from '../../../core/i18n';
+import type { Account, Profile, Variant, VariantProfile } from '../../../core/protocol/generated/wire';
+import { Refusal } from '../../../core/protocol/refusal';
+import type { ScreenProps } from '../../../core/router';
+import { Card } from '../../../core/ui';
+import { VariantChoice } from '../../../shared/new-game/Choices';
+import { outcomeName } from '../../../shared/outcomes/messages';
+import { Bar, Figure, OUTCOMES } from '../../../shared/outcomes/Outcomes';
+import { api } from '../api';
+import { Frame, Message, Unanswered } from '../Frame';
+import { lastChoices } from '../lobby/choices';
+import { ModerationButtons, ModerationDialog, type Measure } from '../Moderation';
+import { decodePart } from '../paths';
+import { useAnswer } from '../use-answer';
+import { GameList } from './GameList';
+import { t } from './messages';
+import { RatingChart } from './RatingChart';
+
+const played = ({ wins, draws, losses }: VariantProfile): number => wins + draws + losses;
+
+function Standing({ profile }: { profile: VariantProfile }): VNode {
+  const counts = { win: profile.wins, draw: profile.draws, loss: profile.losses };
+  return (
+    <Card>
+      <p class="profile-rating">
+        <b>{profile.rating.rating}</b> <span class="muted">{t('afterGames', { count: profile.rating.games })}</span>
+      </p>
+      {profile.history.length > 0 && <RatingChart profile={profile} />}
+      <dl class="figures">
+        {OUTCOMES.map((outcome) => (
+          <Figure key={outcome} label={outcomeName(outcome)} value={counts[outcome]} outcome={outcome} />
+        ))}
+      </dl>
+      {played(profile) > 0 && <Bar counts={counts} />}
+    </Card>
+  );
+}
+
+function Details({ profile, me }: { profile: Profile; me: Account }): VNode {
+  const favourite = profile.variants.filter(played).toSorted((a, b) => played(b) - played(a))[0];
+  const [variant, setVariant] = useState<Variant>(favourite?.rating.variant ?? lastChoices().variant);
+  const [measure, setMeasure] = useState<Measure | undefined>(undefined);
+  const standing = profile.variants.find(({ rating }) => rating.variant === variant);
+  const own = profile.id === me.id;
+  return (
+    <>
+      <p class="lobby-standing muted">{t('since', { date: new Date(profile.createdAt).toLocaleDateString(language.value, { dateStyle: 'long' }) })}</p>
+      <VariantChoice value={variant} onChange={setVariant} />
+      {standing && <Standing profile={standing} />}
+      <GameList profile={profile} own={own} />
+      {!own && (
+        <div class="dialog-actions">
+          <ModerationButtons onChoose={setMeasure} />
+        </div>
+      )}
+      {measure && <ModerationDialog measure={measure} player={profile.id} name={profile.name} game={null} onClose={() => setMeasure(undefined)} />}
+    </>
+  );
+}
+
+function Lookup({ name, me }: { name: string; me: Account }): VNode {
+  const answer = useAnswer(() => api.profile(name), name);
+  if (answer.value) return <Details profile={answer.value} me={me} />;
+  if (!(answer.error instanceof Refusal && answer.error.code === 'notFound')) return <Unanswered {...answer} />;
+  return (
+    <Message icon="person">
+      <p>{t('unknown')}</p>
+    </Message>
+  );
+}
+
+export default function ProfileScreen({ params }: ScreenProps): VNode {
+  const name = decodePart(params.name);
+  return <Frame title={name}>{(me) => <Lookup name={name} me={me} />}</Frame>;
+}

@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { canShare, serverUrl, shareLink } from '../../../core/platform';
+import type { Account, PrivateRoom } from '../../../core/protocol/generated/wire';
+import { showRefusal } from '../../../core/protocol/refusal';
+import { href, navigate, type ScreenProps } from '../../../core/router';
+import { colorName, opposite } from '../../../core/rules';
+import { Button, Card, copyText, LinkButton } from '../../../core/ui';
+import { ownRooms } from '../activity';
+import { api } from '../api';
+import { Frame, Unanswered } from '../Frame';
+import { playerText, settingsText } from '../parts';
+import { decodePart, openGame, roomPath } from '../paths';
+import { RequestForm } from '../RequestForm';
+import { useShareBase } from '../share';
+import { useAnswer } from '../use-answer';
+import { t } from './messages';
+import { Position } from './Position';
+import { QrCode } from './QrCode';
+
+function Terms({ room: { settings }, hosting }: { room: PrivateRoom; hosting: boolean }): VNode {
+  const { game, color } = settings;
+  return (
+    <p class="muted">
+      {settingsText(game)} · {color ? t('youPlay', { color: colorName(hosting ? color : opposite(color)) }) : t('randomColor')}
+    </p>
+  );
+}
+
+function Hosting({ room }: { room: PrivateRoom }): VNode {
+  const base = useShareBase();
+  const link = base.url + href(roomPath(room.code));
+  const close = async (): Promise<void> => {
+    await api.closeRoom(room.code);
+    ownRooms.value = ownRooms.peek().filter(({ code }) => code !== room.code);
+    navigate('/online', { replace: true });
+  };
+  return (
+    <Card class="room">
+      <h2>{t('waiting')}</h2>
+      <Terms room={room} hosting />
+      <div class="room-ways">
+        <QrCode text={link} label={t('qr')} />
+        <div class="stack">
+          <p>{t('sendHelp')}</p>
+          <p class="room-code">
+            <span class="label">{t('code')}</span> <b translate={false}>{room.code}</b>
+          </p>
+          <input class="input" readOnly aria-label={t('link')} value={link} onFocus={(event) => event.currentTarget.select()} />
+          <div class="dialog-actions">
+            <Button kind="primary" icon="link" onClick={() => void copyText(link)}>
+              {t('copyLink')}
+            </Button>
+            {canShare() && (
+              <Button icon="upload" onClick={() => shareLink('Dama', link)}>
+                {t('share')}
+              </Button>
+            )}
+          </div>
+        </div>
+      </div>
+      {base.local && <p class="room-note muted">{t('localOnly', { command: `dama serve --listen 0.0.0.0:${serverUrl().port || 80}` })}</p>}
+      <Button kind="quiet" onClick={() => void close().catch(showRefusal)}>
+        {t('close')}
+      </Button>
+    </Card>
+  );
+}
+
+function Invitation({ room, me }: { room: PrivateRoom; me: Account }): VNode {
+  const { code, host, settings } = room;
+  const join = async (): Promise<void> => openGame((await api.joinRoom(code)).id, { code, replace: true });
+  return (
+    <Card class="room">
+      <h2>{host.name ? t('invitedBy', { name: playerText(host) }) : t('invited')}</h2>
+      <Terms room={room} hosting={false} />
+      {settings.game.fen && <Position variant={settings.game.variant} fen={settings.game.fen} />}
+      {settings.game.rated && me.kind === 'guest' ? (
+        <LinkButton kind="primary" href={href('/online/account', { room: code })}>
+          {t('logInToPlay')}
+        </LinkButton>
+      ) : (
+        <RequestForm action={t('join')} send={join} />
+      )}
+    </Card>
+  );
+}
+
+function Room({ code, me }: { code: string; me: Account }): VNode {
+  const answer = useAnswer(() => api.room(code), code);
+  const room = answer.value;
+  useEffect(() => {
+    if (room?.game) openGame(room.game, { code: room.code, replace: true });
+    else if (room && room.code !== code) navigate(roomPath(room.code), { replace: true });
+  }, [room]);
+  if (!room || room.game) return <Unanswered {...answer} />;
+  return room.host.id === me.id ? <Hosting room={room} /> : <Invitation room={room} me={me} />;
+}
+
+/** One address for the host who waits, the friend who joins and, once the game has begun, its spectators. */
+export default function RoomScreen({ params }: ScreenProps): VNode {
+  return <Frame title={t('title')}>{(me) => <Room code={decodePart(params.code)} me={me} />}</Frame>;
+}

@@ -1,0 +1,124 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button, Card, ConfirmDialog, copyText, Dialog, IconButton, Screen, toast } from '../../core/ui';
+import { changeLock, lock, NO_RULES, storeLock, type Lock } from '../../shared/limits/lock';
+import { MINUTE_MS } from '../../shared/limits/schedule';
+import { deviceTime } from '../../shared/limits/time';
+import { t } from './messages';
+import { Panel } from './Panel';
+import { NewPinForm, UnlockForm } from './PinForms';
+import { PeopleCard, TimeCard } from './RuleCards';
+import { makeSecret, newRecoveryCode } from './secrets';
+import '../../shared/limits/secrets.css';
+
+/** A screen that a parent left open locks itself. */
+const IDLE_MS = 3 * MINUTE_MS;
+
+/** Held by the screen alone, so leaving it or reloading locks again. */
+type Step = 'pin' | 'recovery' | 'recovered' | 'open';
+
+function LockCard(): VNode {
+  const [dialog, setDialog] = useState<'change' | 'remove' | undefined>(undefined);
+  const close = (): void => setDialog(undefined);
+  const changePin = async (pin: string): Promise<boolean> => {
+    if (!changeLock({ pin: await makeSecret(pin) })) return false;
+    close();
+    toast(t('pinChanged'));
+    return true;
+  };
+  return (
+    <Card title={t('theLock')}>
+      <p class="muted parental-small">{t('honesty')}</p>
+      <div class="dialog-actions">
+        <Button onClick={() => setDialog('change')}>{t('changePin')}</Button>
+        <Button onClick={() => setDialog('remove')}>{t('remove')}</Button>
+      </div>
+      {dialog === 'change' && (
+        <Dialog title={t('changePin')} onClose={close}>
+          <NewPinForm save={changePin} />
+        </Dialog>
+      )}
+      {dialog === 'remove' && (
+        <ConfirmDialog title={t('removeQuestion')} confirmLabel={t('remove')} danger onConfirm={() => storeLock(undefined)} onClose={close}>
+          <p>{t('removeHelp')}</p>
+        </ConfirmDialog>
+      )}
+    </Card>
+  );
+}
+
+function RecoveryCode({ code, onKept }: { code: string; onKept: () => void }): VNode {
+  return (
+    <Panel icon="edit" title={t('codeTitle')}>
+      <p>{t('codeHelp')}</p>
+      <code class="recovery-code">{code}</code>
+      <div class="dialog-actions">
+        <Button icon="copy" onClick={() => void copyText(code)}>
+          {t('copy')}
+        </Button>
+        <Button kind="primary" onClick={onKept}>
+          {t('codeKept')}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+export default function ParentalScreen(): VNode {
+  const [step, setStep] = useState<Step>('pin');
+  const [code, setCode] = useState<string | undefined>(undefined);
+  const current = lock.value;
+  useEffect(() => {
+    const timer = step === 'open' || step === 'recovered' ? setTimeout(() => setStep('pin'), IDLE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [step, current, code]);
+  // Or a lock that another tab puts on later would be found open here.
+  useEffect(() => lock.subscribe((value) => value ?? setStep('pin')), []);
+
+  /** A recovery code works once, so a new one comes with the new PIN. */
+  const savePinAndCode = async (pin: string): Promise<boolean> => {
+    const fresh = newRecoveryCode();
+    const secrets = { pin: await makeSecret(pin), recovery: await makeSecret(fresh) };
+    const first: Lock = { format: 1, rules: NO_RULES, ...deviceTime(), ...secrets };
+    if (!(current ? changeLock(secrets) : storeLock(first))) return false;
+    setCode(fresh);
+    setStep('open');
+    return true;
+  };
+
+  function content(): ComponentChildren {
+    if (code) return <RecoveryCode code={code} onKept={() => setCode(undefined)} />;
+    if (!current) {
+      return (
+        <Panel icon="lock" title={t('introTitle')}>
+          <p>{t('intro')}</p>
+          <NewPinForm save={savePinAndCode} />
+          <p class="muted parental-small">{t('honesty')}</p>
+        </Panel>
+      );
+    }
+    if (step === 'open') return [<TimeCard key="time" lock={current} />, <PeopleCard key="people" rules={current.rules} />, <LockCard key="lock" />];
+    if (step === 'recovered') {
+      return (
+        <Panel icon="lock" title={t('chooseNewPin')}>
+          <NewPinForm save={savePinAndCode} />
+        </Panel>
+      );
+    }
+    return (
+      <Panel icon="lock" title={t('lockedTitle')}>
+        <UnlockForm key={step} by={step} onUnlock={() => setStep(step === 'pin' ? 'open' : 'recovered')} />
+        <Button kind="quiet" onClick={() => setStep(step === 'pin' ? 'recovery' : 'pin')}>
+          {t(step === 'pin' ? 'forgot' : 'usePin')}
+        </Button>
+      </Panel>
+    );
+  }
+
+  const lockButton = step === 'open' && !code && <IconButton icon="lock" label={t('lockNow')} onClick={() => setStep('pin')} />;
+  return (
+    <Screen title={t('title')} actions={lockButton}>
+      {content()}
+    </Screen>
+  );
+}

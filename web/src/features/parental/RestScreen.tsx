@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, Dialog, LinkButton, Screen } from '../../core/ui';
+import { lock } from '../../shared/limits/lock';
+import { allowance } from '../../shared/limits/meter';
+import { MINUTE_MS } from '../../shared/limits/schedule';
+import { deviceTimeDiffers, trustedNow } from '../../shared/limits/time';
+import { durationText, t, timeOfDayText } from './messages';
+import { Panel } from './Panel';
+import { UnlockForm } from './PinForms';
+import { applyChange, ClockNotice } from './RuleCards';
+
+const EXTRA_MINUTES = [10, 20, 30, 60];
+
+function MoreTimeDialog({ onClose }: { onClose: () => void }): VNode {
+  const [unlocked, setUnlocked] = useState(false);
+  const choices = EXTRA_MINUTES.map((minutes) => (
+    <Button key={minutes} onClick={() => applyChange({ freeUntil: trustedNow() + minutes * MINUTE_MS })}>
+      {durationText(minutes)}
+    </Button>
+  ));
+  return (
+    <Dialog title={t('moreTime')} onClose={onClose} actions={unlocked && choices}>
+      {unlocked ? <p>{t('moreTimeHelp')}</p> : <UnlockForm by="pin" onUnlock={() => setUnlocked(true)} />}
+    </Dialog>
+  );
+}
+
+/** Stands in for every screen where one plays, while the rules allow no play. */
+export default function RestScreen(): VNode {
+  const [asking, setAsking] = useState(false);
+  const hours = allowance.value.reason === 'hours' ? lock.value?.rules.hours : undefined;
+  return (
+    <Screen title={t('restTitle')}>
+      <Panel icon="clock" title={t(hours ? 'outsideHours' : 'limitReached')}>
+        <p>{hours ? t('hoursHelp', { from: timeOfDayText(hours.from), to: timeOfDayText(hours.to) }) : t('limitHelp')}</p>
+        <p class="muted">{t('gameWaits')}</p>
+        {lock.value && deviceTimeDiffers() && <ClockNotice lock={lock.value} />}
+        <LinkButton kind="primary" href="#/">
+          {t('home')}
+        </LinkButton>
+        <Button kind="quiet" onClick={() => setAsking(true)}>
+          {t('askParent')}
+        </Button>
+      </Panel>
+      {asking && <MoreTimeDialog onClose={() => setAsking(false)} />}
+    </Screen>
+  );
+}

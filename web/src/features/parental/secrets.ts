@@ -1,0 +1,30 @@
+// Pure JavaScript, because pages served over plain HTTP have no `crypto.subtle`.
+import { scryptAsync } from '@noble/hashes/scrypt.js';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import type { Secret } from '../../shared/limits/lock';
+
+/** 32 MB of memory a try. */
+const COST = { N: 2 ** 15, r: 8, p: 1 };
+/** 32 signs, so that every byte picks one evenly, and none of 0, O, 1 and I. */
+const CODE_SIGNS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
+
+async function hashOf(text: string, { salt, N, r, p }: Omit<Secret, 'hash'>): Promise<string> {
+  const plain = text.toUpperCase().replace(/[^0-9A-Z]/g, '');
+  return bytesToHex(await scryptAsync(plain, salt, { N, r, p, dkLen: 32 }));
+}
+
+/** Letter case, spaces and dashes make no difference to a secret. */
+export async function makeSecret(text: string): Promise<Secret> {
+  const recipe = { salt: bytesToHex(randomBytes(16)), ...COST };
+  return { ...recipe, hash: await hashOf(text, recipe) };
+}
+
+export async function isSecretOf(text: string, secret: Secret): Promise<boolean> {
+  return (await hashOf(text, secret)) === secret.hash;
+}
+
+/** Such as `7KQ2-M9XD-4TBW`. */
+export function newRecoveryCode(): string {
+  const group = (): string => Array.from(randomBytes(4), (byte) => CODE_SIGNS[byte % CODE_SIGNS.length]).join('');
+  return [group(), group(), group()].join('-');
+}

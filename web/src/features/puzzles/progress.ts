@@ -1,0 +1,86 @@
+import { VARIANTS, type Variant } from '../../core/rules';
+import { count, isObject, listOf, shape, text } from '../../core/storage/checks';
+import { readLocal, writeLocal } from '../../core/storage/local';
+
+export const PUZZLES_KEY = 'dama.puzzles';
+
+export interface Standing {
+  rating: number;
+  /** The ids of the puzzles that have counted, each at its first try. */
+  tried: string[];
+  /** How many of them were solved without a slip or a hint. */
+  solved: number;
+  /** The days whose daily puzzle was solved. */
+  days: number[];
+}
+
+export type Progress = Record<Variant, Standing>;
+
+const NEWCOMER: Standing = { rating: 1000, tried: [], solved: 0, days: [] };
+const LOWEST_RATING = 100;
+const isStanding = shape<Standing>({ rating: count, tried: listOf(text), solved: count, days: listOf(count) });
+
+const forEachVariant = (standing: (variant: Variant) => Standing): Progress =>
+  Object.fromEntries(VARIANTS.map((variant) => [variant, standing(variant)])) as Progress;
+
+/** Damage costs only the variant that it touches. */
+function parse(stored: unknown): Progress {
+  return forEachVariant((variant) => (isObject(stored) && isStanding(stored[variant]) ? stored[variant] : NEWCOMER));
+}
+
+/** Stands in for storage that is blocked. */
+let unstored: Progress | undefined;
+
+export const readProgress = (): Progress => parse(readLocal(PUZZLES_KEY) ?? unstored);
+
+function write(progress: Progress): void {
+  unstored = progress;
+  writeLocal(PUZZLES_KEY, { version: 1, ...progress });
+}
+
+/** Days since 1970, by the device's own calendar. */
+export const dayOf = (date: Date): number => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / 86_400_000;
+
+/** Elo, with long steps at first so that a strong player soon meets hard puzzles. */
+function rated({ rating, tried }: Standing, puzzleRating: number, solved: boolean): number {
+  const step = Math.max(24, 120 - 6 * tried.length);
+  const expected = 1 / (1 + 10 ** ((puzzleRating - rating) / 400));
+  return Math.max(LOWEST_RATING, Math.round(rating + step * (Number(solved) - expected)));
+}
+
+/** Counts a first try, and returns the change of rating. A puzzle that was tried before changes nothing. */
+export function recordTry(puzzle: { variant: Variant; id: string; rating: number }, solved: boolean): number | undefined {
+  const progress = readProgress();
+  const before = progress[puzzle.variant];
+  if (before.tried.includes(puzzle.id)) return undefined;
+  const rating = rated(before, puzzle.rating, solved);
+  write({ ...progress, [puzzle.variant]: { ...before, rating, tried: [...before.tried, puzzle.id], solved: before.solved + Number(solved) } });
+  return rating - before.rating;
+}
+
+const union = <T>(a: readonly T[], b: readonly T[]): T[] => [...new Set([...a, ...b])];
+
+export function recordDaily(variant: Variant, day: number): void {
+  const progress = readProgress();
+  write({ ...progress, [variant]: { ...progress[variant], days: union(progress[variant].days, [day]) } });
+}
+
+/** Days in a row with a daily puzzle solved, in any variant. Today's is not missed until tomorrow. */
+export function streak(progress: Progress, today: number): number {
+  const days = new Set(VARIANTS.flatMap((variant) => progress[variant].days));
+  const last = days.has(today) ? today : today - 1;
+  let length = 0;
+  while (days.has(last - length)) length++;
+  return length;
+}
+
+/** Adds a backup's progress to the device's. The rating that rests on more puzzles is kept. */
+export function mergeProgress(stored: unknown): void {
+  const [own, other] = [readProgress(), parse(stored)];
+  write(
+    forEachVariant((variant) => {
+      const [a, b] = [own[variant], other[variant]];
+      return { ...(b.tried.length > a.tried.length ? b : a), tried: union(a.tried, b.tried), days: union(a.days, b.days) };
+    }),
+  );
+}

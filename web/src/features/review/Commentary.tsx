@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import type { Review } from '../../core/engine';
+import { colorName, prettyMove, type Game } from '../../core/rules';
+import { Button } from '../../core/ui';
+import { coachText } from '../../shared/study/messages';
+import { moveNumber } from '../../shared/study/notation';
+import { Remark } from '../../shared/study/StudyLayout';
+import { explain } from './explain';
+import { t } from './messages';
+import type { Tour } from './tour';
+
+export function Commentary({ tour, game, review }: { tour: Tour; game: Game; review: Review }): VNode {
+  const { detour } = tour.view.value;
+  const { fault, gamePly } = tour;
+  const move = game.moves[gamePly - 1];
+  const action = (label: string, run: () => void, primary = false): VNode => (
+    <Button kind={primary ? 'primary' : 'secondary'} onClick={run}>
+      {label}
+    </Button>
+  );
+  if (!move) {
+    const [first] = review.faults;
+    return (
+      <Remark title={t('found', { count: review.faults.length })} actions={first && action(t('firstFault'), () => tour.goTo(first.ply + 1), true)}>
+        <p class="muted">{t('chartHelp')}</p>
+      </Remark>
+    );
+  }
+  const name = `${moveNumber(gamePly - 1, game.moves[0]!.color)} ${prettyMove(move.notation)}`;
+  if (!fault) {
+    return (
+      <Remark title={name}>
+        <p class="muted">{t('chances', { share: review.chances[gamePly]! })}</p>
+      </Remark>
+    );
+  }
+
+  const retry = (primary: boolean): VNode => action(coachText('retry'), () => tour.retry(fault), primary);
+  const show = (kind: 'better' | 'played'): VNode => (
+    <Button pressed={detour?.kind === kind} onClick={() => (detour?.kind === kind ? tour.goTo(gamePly) : tour.playOut(fault, kind))}>
+      {t(`${kind}Line`)}
+    </Button>
+  );
+  if (detour?.kind === 'retry') {
+    const { verdict } = detour;
+    const actions = (
+      <>
+        {verdict && verdict !== 'judging' && retry(verdict !== 'good')}
+        {show('better')}
+        {action(t('backToGame'), () => tour.goTo(gamePly), verdict === 'good')}
+      </>
+    );
+    return (
+      <Remark title={verdict === 'failed' ? coachText('engineFailed') : t(verdict ?? 'yourTry')} tone={verdict === 'good' || verdict === 'bad' ? verdict : undefined} actions={actions}>
+        <p>{t('tryHelp', { color: colorName(move.color), move: name })}</p>
+      </Remark>
+    );
+  }
+  const actions = (
+    <>
+      {retry(true)}
+      {show('better')}
+      {fault.played.moves.length > 1 && show('played')}
+    </>
+  );
+  return (
+    <Remark title={t(fault.severity, { move: name })} tone="bad" actions={actions}>
+      <p>{explain(fault)}</p>
+    </Remark>
+  );
+}

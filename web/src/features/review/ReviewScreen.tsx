@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { reviewGame, type Review } from '../../core/engine';
+import { href, type ScreenProps } from '../../core/router';
+import { Game } from '../../core/rules';
+import { Button, Card, LinkButton, Screen } from '../../core/ui';
+import { BoardThumbnail } from '../../shared/board';
+import { gameTitle } from '../../shared/game-view';
+import { useIsLive } from '../../shared/remote-game/use-is-live';
+import { annotateGame, loadGame } from '../../shared/saved-games/games';
+import type { SavedGame } from '../../shared/saved-games/saved-game';
+import { warnOfStorage } from '../../shared/saved-games/warn';
+import { coachText } from '../../shared/study/messages';
+import { t } from './messages';
+import { ReviewView } from './ReviewView';
+import { savedReview, toStored } from './stored';
+import './review.css';
+
+interface Opened {
+  saved: SavedGame;
+  game: Game;
+  review?: Review;
+}
+
+async function open(id: string): Promise<Opened> {
+  const saved = await loadGame(id);
+  if (typeof saved === 'string') throw new Error(saved);
+  return { saved, game: Game.from(saved.variant, saved.startFen, saved.moves), review: savedReview(saved) };
+}
+
+/** Runs the review for as long as it is on screen. */
+function Working({ saved, game, onReview }: Opened & { onReview: (review: Review) => void }): VNode {
+  const [done, setDone] = useState(0);
+  const [failed, setFailed] = useState(false);
+  useEffect(() => {
+    if (failed) return undefined;
+    const stop = new AbortController();
+    const finish = (review: Review): void => {
+      annotateGame(saved.id, { review: toStored(review, saved) }).catch(warnOfStorage).finally(() => onReview(review));
+    };
+    reviewGame(game, { signal: stop.signal, onDone: setDone }).then(finish, () => setFailed(true));
+    return () => stop.abort();
+  }, [failed]);
+  const back = href(`/game/${saved.id}`);
+  return (
+    <Screen title={t('title')} back={back}>
+      <Card title={gameTitle(saved)} class="review-working">
+        {/* The engine works from the last move to the first. */}
+        <BoardThumbnail variant={game.variant} fen={game.moves[Math.round((1 - done) * game.moves.length)]?.before ?? game.fen} />
+        <p role="status">{failed ? coachText('engineFailed') : t('working')}</p>
+        {failed ? <Button onClick={() => setFailed(false)}>{coachText('retry')}</Button> : <progress aria-label={t('working')} value={done} />}
+        <LinkButton href={back}>{t('cancel')}</LinkButton>
+      </Card>
+    </Screen>
+  );
+}
+
+function Refusal({ reason }: { reason: string }): VNode {
+  return (
+    <Screen title={t('title')}>
+      <p>{reason}</p>
+    </Screen>
+  );
+}
+
+function Reviewing(opened: Opened): VNode {
+  const [review, setReview] = useState(opened.review);
+  if (useIsLive(opened.game)) return <Refusal reason={coachText('live')} />;
+  if (opened.game.moves.length === 0) return <Refusal reason={t('noMoves')} />;
+  return review ? <ReviewView {...opened} review={review} /> : <Working {...opened} onReview={setReview} />;
+}
+
+export default function ReviewScreen({ params: { id = '' } }: ScreenProps): VNode | null {
+  const [opened, setOpened] = useState<Opened | 'missing' | undefined>(undefined);
+  useEffect(() => void open(id).then(setOpened, () => setOpened('missing')), [id]);
+  if (!opened) return null;
+  return opened === 'missing' ? <Refusal reason={t('missing')} /> : <Reviewing {...opened} />;
+}

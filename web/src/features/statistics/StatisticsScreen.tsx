@@ -1,0 +1,128 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { language } from '../../core/i18n';
+import { colorName, variantName, VARIANTS, type Variant } from '../../core/rules';
+import { Button, Card, ConfirmDialog, Screen, Segmented } from '../../core/ui';
+import { lastSetup, rememberSetup } from '../../shared/new-game/setup';
+import { startGame } from '../../shared/new-game/start';
+import { outcomeName } from '../../shared/outcomes/messages';
+import { Bar, Figure, OUTCOMES } from '../../shared/outcomes/Outcomes';
+import { flushJournal } from '../../shared/saved-games/journal';
+import { NothingYet } from '../../shared/saved-games/NothingYet';
+import { clearResults, listResults, type ResultRecord } from '../../shared/saved-games/results';
+import { LEVELS, type Level } from '../../shared/saved-games/saved-game';
+import { warnOfStorage } from '../../shared/saved-games/warn';
+import { Breakdown, TimeChart } from './charts';
+import { t } from './messages';
+import { score, streaks, suggestLevel, tally } from './tally';
+import './statistics.css';
+
+interface Results {
+  results: readonly ResultRecord[];
+}
+
+function Overview({ results }: Results): VNode {
+  const counts = tally(results);
+  const { current, best } = streaks(results);
+  const lengths = results.map(({ plies }) => Math.ceil(plies / 2));
+  const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b));
+  return (
+    <Card>
+      <dl class="figures figures-large">
+        {OUTCOMES.map((outcome) => (
+          <Figure key={outcome} label={outcomeName(outcome)} value={counts[outcome]} outcome={outcome} />
+        ))}
+      </dl>
+      <Bar counts={counts} />
+      <dl class="figures">
+        <Figure label={t('score')} value={score(results).toLocaleString(language.value, { style: 'percent' })} />
+        <Figure label={t('currentStreak')} value={current} />
+        <Figure label={t('bestStreak')} value={best} />
+        <Figure label={t('averageLength')} value={Math.round(lengths.reduce((a, b) => a + b) / lengths.length)} />
+        <Figure label={t('longestGame')} value={most(lengths)} />
+        <Figure label={t('longestCapture')} value={most(results.map((result) => result.longestCapture))} />
+      </dl>
+    </Card>
+  );
+}
+
+function playAt(variant: Variant, level: Level): void {
+  const setup = { ...lastSetup(), variant, level, opponent: 'computer' as const };
+  rememberSetup(setup);
+  void startGame(setup);
+}
+
+function Suggestions({ results }: Results): VNode | null {
+  const rows = VARIANTS.flatMap((variant) => {
+    const suggestion = suggestLevel(results, variant);
+    return suggestion ? [{ variant, ...suggestion }] : [];
+  });
+  if (rows.length === 0) return null;
+  return (
+    <Card title={t('suggested')}>
+      {rows.map(({ variant, level, step }) => (
+        <div key={variant} class="suggestion">
+          <p>
+            <b>{variantName(variant)}</b>
+            <small class="muted">{t(step)}</small>
+          </p>
+          <Button kind={step === 'up' ? 'primary' : 'secondary'} onClick={() => playAt(variant, level)}>
+            {t('playLevel', { level })}
+          </Button>
+        </div>
+      ))}
+    </Card>
+  );
+}
+
+function Details({ results }: Results): VNode {
+  const where = <Field extends keyof ResultRecord>(field: Field, value: ResultRecord[Field]): ResultRecord[] =>
+    results.filter((result) => result[field] === value);
+  const levels = LEVELS.map((level) => [t('level', { level }), where('level', level)] as const);
+  const people = (['online', 'nearby'] as const).map((opponent) => [t(opponent), where('opponent', opponent)] as const);
+  return (
+    <>
+      <Overview results={results} />
+      <Suggestions results={results} />
+      <TimeChart results={results} />
+      <Breakdown title={t('byVariant')} groups={VARIANTS.map((variant) => [variantName(variant), where('variant', variant)])} />
+      <Breakdown title={t('byOpponent')} groups={[...levels, ...people]} />
+      <Breakdown title={t('byColor')} groups={(['white', 'black'] as const).map((color) => [colorName(color), where('color', color)])} />
+    </>
+  );
+}
+
+function Report({ results, onReset }: Results & { onReset: () => void }): VNode {
+  const kinds = { unassisted: results.filter(({ assisted }) => !assisted), assisted: results.filter(({ assisted }) => assisted) };
+  const [kind, setKind] = useState<keyof typeof kinds>(kinds.unassisted.length > 0 ? 'unassisted' : 'assisted');
+  const [confirming, setConfirming] = useState(false);
+  const choices = (['unassisted', 'assisted'] as const).map((value) => ({ value, label: t(value, { count: kinds[value].length }) }));
+  return (
+    <>
+      <Segmented label={t('kind')} hideLabel choices={choices} value={kind} onChange={setKind} />
+      {kind === 'assisted' && <p class="muted">{t('assistedHelp')}</p>}
+      {kinds[kind].length > 0 ? <Details results={kinds[kind]} /> : <Card class="empty">{t('none')}</Card>}
+      <Button kind="quiet" icon="trash" onClick={() => setConfirming(true)}>
+        {t('reset')}
+      </Button>
+      {confirming && (
+        <ConfirmDialog title={t('resetTitle')} confirmLabel={t('reset')} danger onConfirm={onReset} onClose={() => setConfirming(false)}>
+          <p>{t('resetHelp')}</p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+export default function StatisticsScreen(): VNode {
+  const [results, setResults] = useState<ResultRecord[] | 'blocked' | undefined>(undefined);
+  useEffect(() => void flushJournal().then(listResults).then(setResults, () => setResults('blocked')), []);
+  const reset = (): void => void clearResults().then(() => setResults([]), warnOfStorage);
+  return (
+    <Screen title={t('title')}>
+      {results === 'blocked' && <p class="error">{t('blocked')}</p>}
+      {Array.isArray(results) && results.length > 0 && <Report results={results} onReset={reset} />}
+      {results?.length === 0 && <NothingYet icon="chart" text={t('empty')} />}
+    </Screen>
+  );
+}

@@ -1,8 +1,0 @@
-// What every kind of game screen is built from.
-export { ClockFace } from './ClockFace';
-export { GameLayout, Toolbar, type Tool } from './GameLayout';
-export { MoveList } from './MoveList';
-export { gameTitle, playerName, playersLine, sideAgainstComputer } from './names';
-export { PlayerBar } from './PlayerBar';
-export { drawCounterText, outcomeFor, resultHeadline, resultReason } from './result-text';
-export { ResultPanel } from './ResultPanel';

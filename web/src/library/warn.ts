@@ -1,6 +1,0 @@
-import { toast } from '../ui';
-import { t } from './messages';
-
-export function warnOfStorage(): void {
-  toast(t('storageFailed'), { kind: 'warning' });
-}

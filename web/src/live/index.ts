@@ -1,8 +1,0 @@
-// A game that a host judges, whatever carries its messages: feed a `Channel`, start a `LiveGame` on it, show a `LiveView`.
-export { Channel } from './channel';
-export { LiveGame } from './live-game';
-export { LiveView } from './LiveView';
-export { keepGame, nameOf, resultOf } from './record';
-export { describeRefusal, isOffline, Refusal, showRefusal } from './refusal';
-export type { LiveState } from './state';
-export { termsText } from './terms';

@@ -1,0 +1,73 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { settings } from '../../core/preferences/store';
+import type { Color, Square, Variant } from '../../core/rules';
+import { pace, woodStyle } from './appearance';
+import { Arrows, type Arrow, type Tone } from './Arrows';
+import { pointOf, rowsOf, translation } from './geometry';
+import { useGestures, type BoardInput } from './gestures';
+import { Grid } from './Grid';
+import { Pieces } from './Pieces';
+import type { Frame } from './scene';
+import './board.css';
+import './marks.css';
+import './pieces.css';
+
+export interface Mark {
+  square: Square;
+  kind: Tone | 'last' | 'via' | 'vacated' | 'selected' | 'target' | 'end' | 'must' | 'threatened' | 'premove';
+}
+
+interface SurfaceProps {
+  variant: Variant;
+  orientation: Color;
+  frame: ReadonlySignal<Frame>;
+  marks: readonly Mark[];
+  arrows?: readonly Arrow[];
+  selected?: Square;
+  /** A label for each square, or one for the whole of a board that is only a picture. */
+  describe: ((square: Square) => string) | string;
+  input?: BoardInput;
+  /** Shown over the board. */
+  children?: ComponentChildren;
+}
+
+function Coordinates({ orientation }: { orientation: Color }): VNode {
+  const rows = rowsOf(orientation);
+  const files = rows[0]!.map((square) => square.charAt(0));
+  const numbers = rows.map(([square]) => square!.charAt(1));
+  const sides = { top: files, bottom: files, left: numbers, right: numbers };
+  return (
+    <div aria-hidden="true">
+      {Object.entries(sides).map(([side, labels]) => (
+        <div key={side} class="board-coordinates" data-side={side}>
+          {labels.map((label) => (
+            <span key={label} data-label={label} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The wooden board and what lies on it. It knows no rules: the game board and the editor both build on it. */
+export function Surface({ variant, orientation, frame, marks, arrows, selected, describe, input, children }: SurfaceProps): VNode {
+  const { drag, handlers } = useGestures(input, orientation);
+  const picture = typeof describe === 'string' ? ({ role: 'img', 'aria-label': describe } as const) : undefined;
+  return (
+    <div class="board-fit">
+      <div class="board" data-orientation={orientation} data-still={pace() === 0 || undefined} style={woodStyle(variant, 'full')} {...picture}>
+        {settings.value.coordinates && <Coordinates orientation={orientation} />}
+        <div class={input ? 'board-field board-live' : 'board-field'} {...handlers}>
+          {marks.map(({ square, kind }) => (
+            <div key={kind + square} class={`board-mark board-${kind}`} data-at={square} style={{ translate: translation(pointOf(square, orientation)) }} />
+          ))}
+          <Pieces frame={frame} drag={drag} orientation={orientation} selected={selected} />
+          {arrows && <Arrows arrows={arrows} orientation={orientation} />}
+          {typeof describe !== 'string' && <Grid orientation={orientation} selected={selected} describe={describe} input={input} />}
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

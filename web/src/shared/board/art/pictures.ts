@@ -1,0 +1,55 @@
+import { signal, type Signal } from '@preact/signals';
+import type { PieceSet, Wood } from '../../../core/preferences/schema';
+import type { Painted, Picture } from './art.worker';
+import type { Pattern } from './materials';
+import type { PieceCut } from './paint-piece';
+
+/** How many differently grained men each side has. */
+const GRAINS = 3;
+
+/** `small` suits thumbnails and icons, and stands in while the full picture is painted. */
+export type Detail = 'small' | 'full';
+
+const images = new Map<string, Signal<string | undefined>>();
+let painter: Worker | undefined;
+
+function startPainter(): Worker {
+  const worker = new Worker(new URL('./art.worker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('message', ({ data }: MessageEvent<Painted>) => {
+    const url = URL.createObjectURL(data.image);
+    // Decoding first keeps a picture from blinking as it replaces its stand-in.
+    const show = (): void => void (images.get(data.key)!.value = `url("${url}")`);
+    Object.assign(new Image(), { src: url }).decode().then(show, console.error);
+  });
+  return worker;
+}
+
+/** The picture as a CSS image, once it is ready. A component that asks redraws at that moment. */
+function cssImage(picture: Picture): string | undefined {
+  const key = JSON.stringify(picture);
+  let image = images.get(key);
+  if (!image) {
+    image = signal(undefined);
+    images.set(key, image);
+    (painter ??= startPainter()).postMessage(picture);
+  }
+  return image.value;
+}
+
+let fullSize: number | undefined;
+
+/** Pixels across the largest board that this screen can show, in two steps so that the cache stays small. */
+function boardSize(): number {
+  const wanted = Math.min(screen.width, screen.height) * devicePixelRatio;
+  return (fullSize ??= wanted <= 1200 ? 1200 : 1800);
+}
+
+export function boardImage(wood: Wood, pattern: Pattern, detail: Detail): string | undefined {
+  const small = cssImage({ wood, pattern, size: 400 });
+  return (detail === 'full' && cssImage({ wood, pattern, size: boardSize() })) || small;
+}
+
+export function pieceImage(set: PieceSet, side: PieceCut['side'], king: boolean, grain: number, detail: Detail): string | undefined {
+  const small = cssImage({ set, side, king, seed: 0, size: 96 });
+  return (detail === 'full' && cssImage({ set, side, king, seed: king ? 0 : grain % GRAINS, size: boardSize() / 6 })) || small;
+}

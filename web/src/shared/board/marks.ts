@@ -1,0 +1,18 @@
+import type { Move, Square } from '../../core/rules';
+import type { MoveInput } from './move-input';
+import type { Mark } from './Surface';
+
+const each = (kind: Mark['kind'], squares: Iterable<Square> = []): Mark[] => [...new Set(squares)].map((square) => ({ square, kind }));
+
+/** The marks of a game in progress. Without `guides`, only what the player picked or was refused is shown. */
+export function gameMarks(input: MoveInput, lastMove: Move | undefined, guides: boolean): Mark[] {
+  const { turn, progress, partial, selected, chosen, premove, refusal } = input;
+  const inHand = chosen || partial ? selected : undefined;
+  const picked = [...each('selected', inHand && [inHand]), ...each('premove', premove)];
+  const compulsory = each('must', turn?.captures && !partial && (guides || refusal) ? turn.movers.filter((square) => square !== inHand) : []);
+  if (!guides) return [...picked, ...compulsory];
+  const trail = partial
+    ? each('via', partial.path.slice(0, -1))
+    : [...each('last', lastMove && [...lastMove.line, lastMove.to]), ...each('via', lastMove?.path.slice(1, -1)), ...each('vacated', lastMove?.captured)];
+  return [...trail, ...picked, ...compulsory, ...each('target', progress?.next), ...each('end', progress?.ends), ...each('threatened', progress?.threatened)];
+}

@@ -1,0 +1,45 @@
+import { language } from '../../core/i18n';
+import { colorName, describeProblem, type Move, type Piece, type Square } from '../../core/rules';
+import { t } from './messages';
+import type { MoveInput } from './move-input';
+
+const list = (squares: readonly Square[], type: Intl.ListFormatType): string => new Intl.ListFormat(language.value, { type }).format(squares);
+
+export const pieceName = ({ color, king }: Omit<Piece, 'square'>): string => t(`${color}${king ? 'King' : 'Man'}`);
+
+/** Such as "d4, white man". */
+export function describeSquare(square: Square, pieces: readonly Piece[]): string {
+  const piece = pieces.find((candidate) => candidate.square === square);
+  return `${square}, ${piece ? pieceName(piece) : t('empty')}`;
+}
+
+/** The same during a game, with what the marks show to the eye. */
+export function describeGameSquare(square: Square, pieces: readonly Piece[], { turn, progress, partial }: MoveInput): string {
+  const now = pieces.map((piece) => (piece.square === partial?.path[0] ? { ...piece, square: partial.path.at(-1)! } : piece));
+  const taken = partial?.captured.includes(square) && square !== partial.path.at(-1);
+  const parts = [taken ? `${square}, ${t('taken')}` : describeSquare(square, now)];
+  if (progress?.next.includes(square) || progress?.ends.includes(square)) parts.push(t('target'));
+  else if (turn?.captures && !partial && turn.movers.includes(square)) parts.push(t('mustCapture'));
+  return parts.join(', ');
+}
+
+export function describePosition(pieces: readonly Piece[]): string {
+  const groups = new Map<string, Square[]>();
+  for (const piece of pieces) groups.set(pieceName(piece), [...(groups.get(pieceName(piece)) ?? []), piece.square]);
+  return [t('board'), ...[...groups].map(([name, squares]) => `${name}: ${squares.join(', ')}`)].join('. ');
+}
+
+export function describeMove({ color, from, to, line, captured, crowns }: Move): string {
+  const kind = captured.length ? 'captureMade' : line.length > 1 ? 'lineMade' : 'moveMade';
+  const sentence = t(kind, { color: colorName(color), from, to, count: line.length, victims: list(captured, 'conjunction') });
+  return crowns ? `${sentence} ${t('crowned')}` : sentence;
+}
+
+/** What a screen reader should hear about the player's own doings, if anything. */
+export function describeInput({ refusal, premove, progress, partial, selected, chosen }: MoveInput): string {
+  if (refusal) return describeProblem(refusal.problem);
+  if (premove) return t('premove', { from: premove[0], to: premove[1] });
+  if (!progress || !selected || !(chosen || partial)) return '';
+  const targets = list(progress.next, 'disjunction');
+  return partial ? t('goOn', { victim: partial.captured.at(-1)!, targets }) : t('selected', { square: selected, targets });
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { downloadFile } from '../../core/platform';
+import { Button, copyText } from '../../core/ui';
+import type { SavedGame } from '../saved-games/saved-game';
+import { toPdn } from './convert';
+import { t } from './messages';
+
+/** Two items for a game's menu. */
+export function PdnButtons({ game, onDone }: { game: SavedGame; onDone: () => void }): VNode {
+  const fileName = `${game.name.replaceAll(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60) || game.variant}.pdn`;
+  const send = (deliver: (pdn: string) => unknown) => (): void => {
+    deliver(toPdn(game));
+    onDone();
+  };
+  return (
+    <>
+      <Button icon="paste" onClick={send(copyText)}>
+        {t('copyPdn')}
+      </Button>
+      <Button icon="download" onClick={send((pdn) => downloadFile(fileName, new Blob([pdn], { type: 'application/x-pdn' })))}>
+        {t('downloadPdn')}
+      </Button>
+    </>
+  );
+}

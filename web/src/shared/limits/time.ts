@@ -1,0 +1,40 @@
+import { count, shape } from '../../core/storage/checks';
+import { readLocal, writeLocal } from '../../core/storage/local';
+import { lock, type Lock } from './lock';
+
+const KEY = 'dama.parental.clock';
+/** More than a device's own correction of its clock. */
+const SLACK_MS = 5 * 60_000;
+
+/** The latest moment that any tab has seen since a parent last vouched for the clock. */
+interface Seen {
+  trustedAt: number;
+  latest: number;
+}
+
+const isSeen = shape<Seen>({ trustedAt: count, latest: count });
+
+let own: (Seen & { uptime: number }) | undefined;
+
+/** The device's time, except that it never goes back: behind a clock that was set back, it runs on by itself. */
+export function trustedNow(): number {
+  const trustedAt = lock.peek()?.clockTrustedAt;
+  if (trustedAt === undefined) return Date.now();
+  const uptime = performance.now();
+  const stored = readLocal(KEY);
+  const shared = isSeen(stored) && stored.trustedAt === trustedAt ? stored.latest : trustedAt;
+  const runOn = own?.trustedAt === trustedAt ? own.latest + uptime - own.uptime : 0;
+  const latest = Math.max(Date.now(), shared, runOn);
+  own = { trustedAt, latest, uptime };
+  if (latest - shared >= 1000) writeLocal(KEY, { trustedAt, latest });
+  return latest;
+}
+
+/** The fields of a lock that take the device's clock and zone as right. */
+export function deviceTime(): Pick<Lock, 'clockTrustedAt' | 'timeZone' | 'freeUntil'> {
+  return { clockTrustedAt: Date.now(), timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone, freeUntil: undefined };
+}
+
+export function deviceTimeDiffers(): boolean {
+  return trustedNow() - Date.now() > SLACK_MS || deviceTime().timeZone !== lock.peek()?.timeZone;
+}

@@ -1,0 +1,121 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { colorName } from '../../core/rules';
+import { Button, Icon, Segmented, Switch } from '../../core/ui';
+import { PieceIcon } from '../board';
+import { LEVELS, type Level } from '../saved-games/saved-game';
+import { t } from './messages';
+import { TIME_CONTROLS, timeControl, type Setup } from './setup';
+import './setup.css';
+
+function LevelPicker({ level, onChange }: { level: Level; onChange: (level: Level) => void }): VNode {
+  const aboutId = useId();
+  const name = t(`name${level}`);
+  return (
+    <div class="level">
+      <b>{t('levelValue', { level, name })}</b>
+      <p id={aboutId} class="muted">
+        {t(`about${level}`)}
+      </p>
+      <div class="level-track">
+        <div aria-hidden="true">
+          {LEVELS.map((step) => (
+            <span key={step} data-chosen={step === level} data-passed={step < level}>
+              {step}
+            </span>
+          ))}
+        </div>
+        <input
+          type="range"
+          min={1}
+          max={LEVELS.length}
+          value={level}
+          aria-label={t('level')}
+          aria-valuetext={t('levelValue', { level, name })}
+          aria-describedby={aboutId}
+          onInput={(event) => onChange(LEVELS[event.currentTarget.valueAsNumber - 1] ?? level)}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function timeLabel(time: Setup['time']): string {
+  const control = timeControl(time);
+  return control ? t('time', control) : t('noClock');
+}
+
+interface SetupFormProps {
+  setup: Setup;
+  onChange: (setup: Setup) => void;
+  onPlay: () => Promise<void>;
+  /** Shown first: the choice of variant, where there is one. */
+  children?: ComponentChildren;
+}
+
+export function SetupForm({ setup, onChange, onPlay, children }: SetupFormProps): VNode {
+  const [starting, setStarting] = useState(false);
+  const change = (fields: Partial<Setup>): void => onChange({ ...setup, ...fields });
+  const play = (): void => {
+    if (starting) return;
+    setStarting(true);
+    void onPlay().finally(() => setStarting(false));
+  };
+  return (
+    <div class="setup">
+      {children}
+      <Segmented
+        label={t('opponent')}
+        hideLabel
+        value={setup.opponent}
+        onChange={(opponent) => change({ opponent })}
+        choices={[
+          { value: 'computer', label: [<Icon key="icon" name="computer" />, t('computer')] },
+          { value: 'friend', label: [<Icon key="icon" name="people" />, t('friend')] },
+        ]}
+      />
+      {setup.opponent === 'computer' ? (
+        <>
+          <LevelPicker level={setup.level} onChange={(level) => change({ level })} />
+          <Segmented
+            label={t('color')}
+            hideLabel
+            value={setup.color}
+            onChange={(color) => change({ color })}
+            choices={[
+              { value: 'white', label: [<PieceIcon key="piece" color="white" />, colorName('white')] },
+              { value: 'random', label: [<PieceIcon key="white" color="white" />, <PieceIcon key="black" color="black" />, t('random')] },
+              { value: 'black', label: [<PieceIcon key="piece" color="black" />, colorName('black')] },
+            ]}
+          />
+        </>
+      ) : (
+        <Switch
+          label={t('faceToFace')}
+          description={t('faceToFaceHelp')}
+          checked={setup.faceToFace}
+          onChange={(faceToFace) => change({ faceToFace })}
+        />
+      )}
+      <div class="setup-start">
+        <label class="setup-clock">
+          <Icon name="clock" />
+          <select
+            aria-label={t('clock')}
+            value={setup.time}
+            onChange={(event) => change({ time: TIME_CONTROLS[event.currentTarget.selectedIndex] ?? 'none' })}
+          >
+            {TIME_CONTROLS.map((time) => (
+              <option key={time} value={time}>
+                {timeLabel(time)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <Button kind="primary" icon="play" onClick={play}>
+          {t('play')}
+        </Button>
+      </div>
+    </div>
+  );
+}

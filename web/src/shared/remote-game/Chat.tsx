@@ -1,0 +1,126 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ChatLevel, ChatLine, ChatMessage, Preset } from '../../core/protocol/generated/wire';
+import { showRefusal } from '../../core/protocol/refusal';
+import { Button, Dialog, IconButton, toast } from '../../core/ui';
+import { chat as deviceChat } from '../limits';
+import { presetText, t } from './chat-messages';
+import { sender } from './Controls';
+import type { LiveGame } from './live-game';
+import { seatName } from './LiveSeat';
+import { isUnderWay, type LiveState } from './state';
+
+const LONGEST_MESSAGE = 140;
+const OPENING: Preset[] = ['hello', 'goodLuck', 'haveFun'];
+const MIDDLE: Preset[] = ['niceMove', 'oops', 'mustGo'];
+const ENDING: Preset[] = ['goodGame', 'wellPlayed', 'thanks', 'bye'];
+const PRESETS = [...OPENING, ...MIDDLE, ...ENDING];
+
+interface ChatProps {
+  live: LiveGame;
+  state: LiveState;
+}
+
+/** The device's own switch holds even against a host that ignores it. */
+export function chatLevel(state: LiveState): ChatLevel {
+  const levels = [state.chatLevel, deviceChat.value];
+  return (['off', 'presets'] as const).find((level) => levels.includes(level)) ?? 'on';
+}
+
+function readableLines(state: LiveState): ChatLine[] {
+  const readable = ({ message }: ChatLine): boolean => (message.type === 'preset' ? PRESETS.includes(message.preset) : chatLevel(state) === 'on');
+  return state.chat.filter((line) => readable(line) && !(state.muted && line.by !== state.you));
+}
+
+const textOf = (message: ChatMessage): string => (message.type === 'preset' ? presetText(message.preset) : message.text);
+
+function Writer({ live }: { live: LiveGame }): VNode {
+  const [draft, setDraft] = useState('');
+  const send = (event: Event): void => {
+    event.preventDefault();
+    const text = draft.trim();
+    if (!text) return;
+    setDraft('');
+    live.act({ type: 'say', message: { type: 'text', text } }).catch((error: unknown) => {
+      setDraft((typedSince) => typedSince || text);
+      showRefusal(error);
+    });
+  };
+  return (
+    <form class="chat-writer" onSubmit={send}>
+      <input
+        class="input"
+        aria-label={t('message')}
+        placeholder={t('message')}
+        maxLength={LONGEST_MESSAGE}
+        autocomplete="off"
+        enterkeyhint="send"
+        value={draft}
+        onInput={(event) => setDraft(event.currentTarget.value)}
+      />
+      <Button type="submit">{t('send')}</Button>
+    </form>
+  );
+}
+
+export function ChatPanel({ live, state }: ChatProps): VNode {
+  const log = useRef<HTMLDivElement | null>(null);
+  const lines = readableLines(state);
+  const free = chatLevel(state) === 'on';
+  useLayoutEffect(() => {
+    if (!log.current) return undefined;
+    // An observer also reports once at the start, and when a dialog has opened.
+    const observer = new ResizeObserver(() => log.current?.scrollTo(0, log.current.scrollHeight));
+    observer.observe(log.current);
+    return () => observer.disconnect();
+  }, [lines.length]);
+  const fitting = state.outcome ? ENDING : isUnderWay(state) ? MIDDLE : OPENING;
+  return (
+    <section class="chat" aria-label={t('chat')}>
+      <div ref={log} class="chat-log" role="log" aria-label={t('messages')} tabIndex={0}>
+        {lines.map(({ seq, by, message }) => (
+          <p key={seq} class={by === state.you ? 'chat-line chat-own' : 'chat-line'}>
+            <b>{seatName(state, by)}</b> <bdi>{textOf(message)}</bdi>
+          </p>
+        ))}
+        {state.muted && <p class="muted">{t('muted')}</p>}
+        {!state.muted && lines.length === 0 && <p class="muted">{t(free ? 'empty' : 'presetsOnly')}</p>}
+      </div>
+      {state.you && (
+        <div class="chat-presets" role="group" aria-label={t('phrases')}>
+          {[...new Set([...fitting, ...PRESETS])].map((preset) => (
+            <button key={preset} type="button" onClick={sender(live, { type: 'say', message: { type: 'preset', preset } })}>
+              <span>{presetText(preset)}</span>
+            </button>
+          ))}
+        </div>
+      )}
+      {state.you && free && <Writer live={live} />}
+    </section>
+  );
+}
+
+/** For a screen with no room for the panel: a button that counts what is unread, and a passing notice of each line. */
+export function ChatButton({ live, state }: ChatProps): VNode {
+  const [open, setOpen] = useState(false);
+  const [readTo, setReadTo] = useState(state.seq);
+  const unread = open ? [] : readableLines(state).filter(({ seq, by }) => seq > readTo && by !== state.you);
+  const latest = unread.at(-1);
+  useEffect(() => {
+    if (latest) toast(t('said', { name: seatName(state, latest.by), text: textOf(latest.message) }));
+  }, [latest?.seq]);
+  const close = (): void => {
+    setReadTo(state.seq);
+    setOpen(false);
+  };
+  return (
+    <span class="chat-button" data-unread={latest && unread.length}>
+      <IconButton icon="chat" label={latest ? t('unread', { count: unread.length }) : t('chat')} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t('chat')} onClose={close}>
+          <ChatPanel live={live} state={state} />
+        </Dialog>
+      )}
+    </span>
+  );
+}

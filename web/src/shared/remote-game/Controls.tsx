@@ -1,0 +1,144 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Offer, OfferKind } from '../../core/protocol/generated/wire';
+import { showRefusal } from '../../core/protocol/refusal';
+import { opposite } from '../../core/rules';
+import { Button, ConfirmDialog } from '../../core/ui';
+import { ResultPanel, Toolbar, type Tool } from '../game-view';
+import { useSecondsUntil } from './countdown';
+import type { LiveGame } from './live-game';
+import { t } from './messages';
+import { resultOf } from './record';
+import { isUnderWay, type LiveState } from './state';
+
+interface ControlsProps {
+  live: LiveGame;
+  state: LiveState;
+}
+
+/** A handler that sends the action and shows a refusal. */
+export function sender(live: LiveGame, action: Parameters<LiveGame['act']>[0]): () => void {
+  return () => void live.act(action).catch(showRefusal);
+}
+
+const offerOf = ({ offers }: LiveState, kind: OfferKind): Offer | undefined => offers.find((offer) => offer.kind === kind);
+
+function Prompt({ text, children }: { text: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="live-prompt" role="group" aria-label={text}>
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}
+
+/** The toolbar of a game in play. A question to the player takes its place. */
+export function Controls({ live, state, onFlip }: ControlsProps & { onFlip: () => void }): VNode {
+  const { you, game, info, offers } = state;
+  const [confirming, setConfirming] = useState<'draw' | 'resign' | undefined>(undefined);
+  const claimIn = useSecondsUntil(you ? state.away[opposite(you)]?.claimAt : undefined);
+  const flip: Tool = { icon: 'flip', label: t('flip'), run: onFlip };
+  if (!you) return <Toolbar tools={[flip]} />;
+
+  if (claimIn === 0 && live.current.value) {
+    return (
+      <Prompt text={t('opponentLeft')}>
+        <Button onClick={sender(live, { type: 'claim', draw: true })}>{t('draw')}</Button>
+        <Button kind="primary" onClick={sender(live, { type: 'claim', draw: false })}>
+          {t('claimWin')}
+        </Button>
+      </Prompt>
+    );
+  }
+  const asked = offers.find((offer) => offer.by !== you);
+  if (asked && !confirming) {
+    return (
+      <Prompt text={asked.takeback ? t('takebackAsked', { move: asked.takeback.text }) : t('drawAsked')}>
+        <Button onClick={sender(live, { type: 'decline', kind: asked.kind })}>{t('decline')}</Button>
+        <Button kind="primary" onClick={sender(live, { type: 'accept', kind: asked.kind })}>
+          {t('accept')}
+        </Button>
+      </Prompt>
+    );
+  }
+
+  const withdrawable = (kind: 'draw' | 'takeback', tool: Tool): Tool =>
+    offerOf(state, kind) ? { icon: tool.icon, label: t('withdraw'), run: sender(live, { type: 'decline', kind }) } : tool;
+  const takeback = withdrawable('takeback', {
+    icon: 'undo',
+    label: t('takeback'),
+    run: sender(live, { type: 'offer', kind: 'takeback' }),
+    disabled: !game.moves.some((move) => move.color === you),
+  });
+  const draw = withdrawable('draw', { icon: 'draw', label: t('draw'), run: () => setConfirming('draw'), disabled: !isUnderWay(state) });
+  const leave: Tool = isUnderWay(state)
+    ? { icon: 'flag', label: t('resign'), run: () => setConfirming('resign') }
+    : { icon: 'close', label: t('abort'), run: sender(live, { type: 'abort' }) };
+  return (
+    <>
+      <Toolbar tools={[...(info.settings.rated ? [] : [takeback]), flip, draw, leave]} />
+      {confirming && (
+        <ConfirmDialog
+          title={t(`${confirming}Title`)}
+          confirmLabel={t(confirming === 'draw' ? 'offerDraw' : 'resign')}
+          danger={confirming === 'resign'}
+          onConfirm={sender(live, confirming === 'draw' ? { type: 'offer', kind: 'draw' } : { type: 'resign' })}
+          onClose={() => setConfirming(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+interface EndingProps extends ControlsProps {
+  onOpen: (game: string) => void;
+  children: ComponentChildren;
+}
+
+function RematchButtons({ live, state, onOpen, children }: EndingProps): VNode {
+  const { you, rematch } = state;
+  const offer = you ? offerOf(state, 'rematch') : undefined;
+  const kind = 'rematch';
+  if (offer && offer.by !== you) {
+    return (
+      <>
+        <Button kind="primary" onClick={sender(live, { type: 'accept', kind })}>
+          {t('acceptRematch')}
+        </Button>
+        <Button onClick={sender(live, { type: 'decline', kind })}>{t('decline')}</Button>
+      </>
+    );
+  }
+  return (
+    <>
+      {rematch && <Button onClick={() => onOpen(rematch)}>{t('nextGame')}</Button>}
+      {!rematch && you && (
+        <Button
+          kind={offer ? 'secondary' : 'primary'}
+          disabled={!offer && state.away[opposite(you)] !== undefined}
+          onClick={sender(live, { type: offer ? 'decline' : 'offer', kind })}
+        >
+          {t(offer ? 'withdraw' : 'rematch')}
+        </Button>
+      )}
+      {children}
+    </>
+  );
+}
+
+/** The result, the change of rating, and what can follow. */
+export function Ending(props: EndingProps): VNode {
+  const { you, outcome, ratings } = props.state;
+  const result = resultOf(outcome);
+  const offer = you ? offerOf(props.state, 'rematch') : undefined;
+  const notes = [
+    !result && t('aborted'),
+    you && ratings && t('newRating', { rating: String(ratings[you].after) }),
+    offer && t(offer.by === you ? 'rematchOffered' : 'rematchAsked'),
+  ];
+  return (
+    <ResultPanel result={result} viewer={you ?? undefined} note={notes.filter(Boolean).join(' ')}>
+      <RematchButtons {...props} />
+    </ResultPanel>
+  );
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'preact/hooks';
+import { keepAwake } from '../../core/platform';
+import { playSound } from '../../core/sound';
+import { toast } from '../../core/ui';
+import { outcomeFor } from '../saved-games/saved-game';
+import type { LiveGame } from './live-game';
+import { t } from './messages';
+import { noteOwnGame } from './own-games';
+import { keepGame, resultOf, type Source } from './record';
+import type { LiveState } from './state';
+
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    const update = (): void => setMatches(media.matches);
+    media.addEventListener('change', update);
+    return () => media.removeEventListener('change', update);
+  }, [query]);
+  return matches;
+}
+
+/** Keeps the device's records of the game, and announces what the board does not show. */
+export function useGameEffects(live: LiveGame, state: LiveState, source: Source): void {
+  const over = state.outcome !== null;
+  useEffect(() => noteOwnGame(source, state), [state.game, over]);
+  // A snapshot does not say when an old game ended, and its start is nearer than today.
+  const [endedAt] = useState(over ? state.info.startedAt : undefined);
+  useEffect(() => {
+    if (over) keepGame(source, state, endedAt).catch(() => toast(t('notKept'), { kind: 'warning' }));
+  }, [over]);
+  useEffect(
+    () =>
+      live.onEvent((event) => {
+        const result = event.type === 'ended' && resultOf(event.outcome);
+        if (result) playSound(outcomeFor(result, state.you ?? result.winner ?? 'white'));
+        if (event.type === 'tookBack') toast(t('tookBack'));
+        if (event.type === 'offers' && event.declined?.by === state.you) toast(t(`${event.declined.kind}Declined`));
+      }),
+    [live, state.you],
+  );
+}
+
+/** A phone that dims during a long think would drop its link. */
+export function useWakeLock(wanted: boolean): void {
+  useEffect(() => (wanted ? keepAwake() : undefined), [wanted]);
+}

@@ -1,0 +1,67 @@
+import type { ClockReading, Color, Event, GameStatus, Sides, Snapshot } from '../../core/protocol/generated/wire';
+import { Game } from '../../core/rules';
+
+/** Before this many plies the clocks stand, and a game is aborted rather than resigned. */
+const OPENING_PLIES = 2;
+
+/** A game as its host last told it. Every moment is a reading of `performance.now()`. */
+export interface LiveState extends Omit<Snapshot, 'startFen' | 'moves' | 'status'> {
+  game: Game;
+  /** When this position arrived. */
+  positionAt: number;
+  clock: (ClockReading & { at: number }) | undefined;
+  /** Set for a player who is away. */
+  away: Sides<{ claimAt: number | undefined } | undefined>;
+  spectators: number;
+  paused: boolean;
+  abortAt: number | undefined;
+}
+
+const timed = (clock: ClockReading | null, at: number): LiveState['clock'] => (clock ? { ...clock, at } : undefined);
+
+export function readStatus(status: GameStatus, now: number): Pick<LiveState, 'clock' | 'away' | 'spectators' | 'paused' | 'abortAt'> {
+  const after = (ms: number | null): number | undefined => (ms === null ? undefined : now + ms);
+  const away = (color: Color): LiveState['away'][Color] => {
+    const link = status.links[color];
+    return link.state === 'away' ? { claimAt: after(link.claimInMs) } : undefined;
+  };
+  return {
+    clock: timed(status.clock, now),
+    away: { white: away('white'), black: away('black') },
+    spectators: status.spectators,
+    paused: status.paused,
+    abortAt: after(status.abortInMs),
+  };
+}
+
+/** Throws a `RulesError` if the host's moves are not legal. */
+export function readSnapshot({ startFen, moves, status, ...rest }: Snapshot, now: number): LiveState {
+  return { ...rest, ...readStatus(status, now), game: Game.from(rest.info.settings.variant, startFen, moves), positionAt: now };
+}
+
+/** The state after the next event. Throws a `RulesError` for a move that is not legal. */
+export function applyEvent(before: LiveState, event: Event, now: number): LiveState {
+  const state = { ...before, seq: before.seq + 1 };
+  switch (event.type) {
+    case 'moved':
+    case 'tookBack': {
+      const game = event.type === 'moved' ? state.game.play(event.text) : state.game.upTo(event.plies);
+      const clock = timed(event.clock, now);
+      return { ...state, game, clock, positionAt: now, abortAt: undefined, paused: state.paused && !clock?.running };
+    }
+    case 'ended':
+      return { ...state, outcome: event.outcome, ratings: event.ratings, clock: timed(event.clock, now), offers: [], abortAt: undefined };
+    case 'offers':
+      return { ...state, offers: event.offers };
+    case 'said':
+      return { ...state, chat: [...state.chat, { seq: state.seq, by: event.by, message: event.message }] };
+    case 'muted':
+      return event.by === state.you ? { ...state, muted: event.muted } : state;
+    case 'rematch':
+      return { ...state, rematch: event.game, offers: [] };
+    default:
+      return state;
+  }
+}
+
+export const isUnderWay = ({ game }: LiveState): boolean => game.moves.length >= OPENING_PLIES;

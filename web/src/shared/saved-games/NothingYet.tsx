@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import { Card, Icon, LinkButton, type IconName } from '../../core/ui';
+import { t } from './messages';
+
+/** Stands in for a screen that fills up as games are played. */
+export function NothingYet({ icon, text }: { icon: IconName; text: string }): VNode {
+  return (
+    <Card class="empty">
+      <Icon name={icon} />
+      <p>{text}</p>
+      <LinkButton kind="primary" href="#/">
+        {t('newGame')}
+      </LinkButton>
+    </Card>
+  );
+}
