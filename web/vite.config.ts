@@ -1,18 +1,21 @@
 import { defineConfig } from 'vitest/config';
+import { messages } from './tools/messages-plugin.ts';
 import { serviceWorker } from './tools/service-worker-plugin.ts';
 
 export default defineConfig({
   // Relative addresses and hash routes let the bundle run under any path of any static host.
   base: './',
-  plugins: [serviceWorker()],
+  plugins: [messages(), serviceWorker()],
   build: {
     // The Content-Security-Policy allows neither data: fonts nor inline scripts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
   },
+  // Each file of texts is used whole, and is smaller as one object.
+  json: { namedExports: false },
   // The engine's networks and puzzles are outside this folder.
   server: { fs: { allow: ['.', '../crates/engine/nets', '../crates/engine/puzzles'] } },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [messages()] },
   test: { include: ['{src,tools}/**/*.test.{ts,tsx}'], setupFiles: 'vitest.setup.ts', testTimeout: 60_000 },
 });

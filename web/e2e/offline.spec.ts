@@ -51,6 +51,15 @@ test('a static host under a sub-path says that online play needs a server, and a
   await expect(moveButtons(offline)).toHaveCount(2);
 });
 
+test('a language that was never used can be chosen offline', async ({ page, context, host }) => {
+  await visitOnce(page);
+  host.stop();
+  await context.setOffline(true);
+  await button(page, 'Türkçe').click();
+  await link(page, 'Kurallar').click();
+  await expect(page.getByRole('heading', { name: 'Kurallar' })).toBeVisible();
+});
+
 test('an update leaves a game and an old tab alone, and is there after a reload', async ({ page, context, host }) => {
   await visitOnce(page);
   await startGame(page);

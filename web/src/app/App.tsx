@@ -1,6 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { language } from '../core/i18n';
 import { address, matchPath, type ScreenProps } from '../core/router';
 import { loadRules } from '../core/rules/load';
 import { Button, Screen, Toasts } from '../core/ui';
@@ -9,6 +8,14 @@ import { t } from './messages';
 import { restRoute, routes, type Route } from './routes';
 
 const loadedScreens = new Map<Route, ComponentType<ScreenProps>>();
+
+const loadScreen = (route: Route): Promise<ComponentType<ScreenProps>> => Promise.all([route.load(), loadRules()]).then(([module]) => module.default);
+
+/** Starts fetching the first screen, so that it does not wait its turn behind the language. `LazyScreen` reports a failure. */
+export function preloadScreen(): void {
+  const route = routes.find(({ path }) => matchPath(path, address.peek().path));
+  if (route) loadScreen(route).catch(() => undefined);
+}
 
 function Failure({ error }: { error: unknown }): VNode {
   return (
@@ -27,9 +34,9 @@ function LazyScreen({ route, ...props }: { route: Route } & ScreenProps): VNode 
   const [loadError, setLoadError] = useState<unknown>(undefined);
   const [Loaded, setLoaded] = useState(() => loadedScreens.get(route));
   useEffect(() => {
-    Promise.all([route.load(), loadRules()]).then(([module]) => {
-      loadedScreens.set(route, module.default);
-      setLoaded(() => module.default);
+    loadScreen(route).then((screen) => {
+      loadedScreens.set(route, screen);
+      setLoaded(() => screen);
     }, setLoadError);
   }, [route]);
   const error: unknown = renderError ?? loadError;
@@ -56,8 +63,6 @@ function CurrentScreen(): VNode {
 }
 
 export function App(): VNode {
-  // The page's language also gives CSS the right capitals: Turkish i becomes İ.
-  useEffect(() => language.subscribe((code) => (document.documentElement.lang = code)), []);
   return (
     <>
       <CurrentScreen />

@@ -7,12 +7,14 @@ import { applySettings } from '../core/preferences/store';
 import { catchInstallOffer } from '../core/pwa/install';
 import { keepOfflineCopy } from '../core/pwa/offline';
 import { unlockSoundOnTouch } from '../core/sound';
-import { App } from './App';
+import { App, preloadScreen } from './App';
+import { startLanguage } from './page-language';
 
 applySettings();
 unlockSoundOnTouch();
 keepOfflineCopy();
 catchInstallOffer();
+preloadScreen();
 
 const root = document.getElementById('app');
-if (root) render(<App />, root);
+void startLanguage().then(() => root && render(<App />, root));

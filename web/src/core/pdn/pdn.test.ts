@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test } from 'vitest';
-import { chooseLanguage } from '../i18n';
+import { chooseLanguage } from '../i18n/choice';
 import { startFen } from '../rules';
 import { checkPdnSize, describeRefusal, readPdn, writePdn } from '.';
 
@@ -28,11 +28,11 @@ test('a game is written from its bare moves, and an illegal one is refused', () 
   expect(() => writePdn(game('a1-a5'))).toThrow('The piece on a1 cannot go to a5.');
 });
 
-test('refusals are explained in both languages', () => {
+test('refusals are explained in both languages', async () => {
   expect(refusal('1. e3-e4')).toBe('Game 1, line 1: No tag names the variant, and it could be Turkish draughts or Dameo.');
   expect([...readPdn('1. e3-e4', 'dameo')][0].game.variant).toBe('dameo');
   expect(() => checkPdnSize(65 * 2 ** 20)).toThrow('The file is larger than 64 MB.');
-  chooseLanguage('tr');
+  await chooseLanguage('tr');
   expect(refusal('1. a3-a4 a6-a5\n2. h3-h4')).toBe(
     '1. oyun, 2. satır: 2. h3-h4 hamlesi Türk daması kurallarına uymuyor. a4 karesindeki taşla 2 taş almalısınız.',
   );

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { chooseLanguage } from '../i18n';
+import { chooseLanguage } from '../i18n/choice';
 import { seededRandom } from '../random';
 import { aim, follow, Game, legalMoves, putPiece, readMove, readPosition, readTurn, RulesError, setTurn, setupProblems, startFen, VARIANTS } from '.';
 
@@ -64,10 +64,10 @@ test('an end that fits two moves is never guessed', () => {
   expect(aim('turkish', 'W:Wc2:Bc3,d2,d4,e3,e5', ['c2'], 'e6').problem.kind).toBe('severalRoutes');
 });
 
-test('problems are sentences in both languages', () => {
+test('problems are sentences in both languages', async () => {
   expect(() => readMove('turkish', FORK, 'a2-a3')).toThrow('You must take 2 pieces, from d4.');
   expect(() => readPosition('dameo', 'W:Wa8:Ba7')).toThrow('The man on a8 stands on White’s crowning row');
-  chooseLanguage('tr');
+  await chooseLanguage('tr');
   expect(() => readPosition('dameo', 'W:Wa2:Ba2')).toThrow('a2 karesi iki kez kullanılmış.');
 });
 

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { chooseLanguage, language } from '../../core/i18n';
+import { language } from '../../core/i18n';
+import { chooseLanguage } from '../../core/i18n/choice';
+import { LANGUAGE_CODES, LANGUAGES } from '../../core/i18n/languages';
 import { href } from '../../core/router';
 import { startFen, variantName, VARIANTS } from '../../core/rules';
 import { Icon, Segmented, useScreenTitle, type IconName } from '../../core/ui';
@@ -45,11 +47,12 @@ function OnlineGameCard({ id }: { id: string }): VNode {
   );
 }
 
+/** Offers the next language of the table. */
 function LanguageButton(): VNode {
-  const other = language.value === 'en' ? 'tr' : 'en';
+  const other = LANGUAGE_CODES[(LANGUAGE_CODES.indexOf(language.value) + 1) % LANGUAGE_CODES.length]!;
   return (
-    <button type="button" class="button button-quiet" lang={other} onClick={() => chooseLanguage(other)}>
-      {t('otherLanguage')}
+    <button type="button" class="button button-quiet" lang={other} onClick={() => void chooseLanguage(other)}>
+      {LANGUAGES[other].name}
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { chooseLanguage, languageChoice, type LanguageChoice } from '../../core/i18n';
+import { chooseLanguage, languageChoice, type LanguageChoice } from '../../core/i18n/choice';
+import { LANGUAGE_CODES, LANGUAGES } from '../../core/i18n/languages';
 import { CHOICES, type PieceSet, type Settings, type Wood } from '../../core/preferences/schema';
 import { changeSettings, settings } from '../../core/preferences/store';
 import { playSound, SOUND_NAMES } from '../../core/sound';
@@ -81,11 +82,9 @@ function SoundSettings(): VNode {
 }
 
 export default function SettingsScreen(): VNode {
-  // A language is named in itself, so that its speakers can find it from the other.
   const languages: Choice<LanguageChoice>[] = [
     { value: 'auto', label: t('auto') },
-    { value: 'en', label: <span lang="en">English</span> },
-    { value: 'tr', label: <span lang="tr">Türkçe</span> },
+    ...LANGUAGE_CODES.map((code) => ({ value: code, label: <span lang={code}>{LANGUAGES[code].name}</span> })),
   ];
   return (
     <Screen title={t('title')} wide>
@@ -107,7 +106,7 @@ export default function SettingsScreen(): VNode {
           </Card>
           <SoundSettings />
           <Card title={t('general')}>
-            <Segmented label={t('language')} choices={languages} value={languageChoice.value} onChange={chooseLanguage} />
+            <Segmented label={t('language')} choices={languages} value={languageChoice.value} onChange={(choice) => void chooseLanguage(choice)} />
             <ChoiceSetting name="theme" />
           </Card>
         </div>

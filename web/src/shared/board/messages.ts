@@ -1,44 +1,4 @@
 import { defineMessages } from '../../core/i18n';
+import english from '../../locales/en/board.json';
 
-export const t = defineMessages({
-  en: {
-    board: 'Board',
-    keys: 'Use the arrow keys, or type a square such as e3. Enter picks a piece and then its square. Escape puts it back.',
-    empty: 'empty',
-    whiteMan: 'white man',
-    whiteKing: 'white king',
-    blackMan: 'black man',
-    blackKing: 'black king',
-    taken: 'taken',
-    target: 'possible move',
-    mustCapture: 'must capture',
-    selected: '{square} selected. It can go to {targets}.',
-    goOn: 'Took {victim}. Go on to {targets}.',
-    premove: 'Your next move is set: {from} to {to}.',
-    moveMade: '{color} moves from {from} to {to}.',
-    lineMade: '{color} moves a line of {count} from {from} to {to}.',
-    captureMade: '{color} jumps from {from} to {to}, taking {victims}.',
-    crowned: 'The man is crowned.',
-    startAgain: 'Start again',
-  },
-  tr: {
-    board: 'Tahta',
-    keys: 'Ok tuşlarını kullanın veya e3 gibi bir kare yazın. Enter önce taşı, sonra gideceği kareyi seçer. Escape taşı bırakır.',
-    empty: 'boş',
-    whiteMan: 'beyaz yoz',
-    whiteKing: 'beyaz dama',
-    blackMan: 'siyah yoz',
-    blackKing: 'siyah dama',
-    taken: 'alındı',
-    target: 'gidilebilir',
-    mustCapture: 'taş almak zorunda',
-    selected: '{square} seçildi. Gidebileceği kareler: {targets}.',
-    goOn: '{victim} alındı. Sıradaki kare: {targets}.',
-    premove: 'Sonraki hamleniz hazır: {from} karesinden {to} karesine.',
-    moveMade: '{color}, {from} karesinden {to} karesine oynadı.',
-    lineMade: '{color}, {count} taşlık diziyi {from} karesinden {to} karesine sürdü.',
-    captureMade: '{color}, {from} karesinden {to} karesine atladı. Alınan: {victims}.',
-    crowned: 'Yoz damaya çıktı.',
-    startAgain: 'Baştan al',
-  },
-});
+export const t = defineMessages('board', english);

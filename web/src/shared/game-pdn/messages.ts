@@ -1,12 +1,4 @@
 import { defineMessages } from '../../core/i18n';
+import english from '../../locales/en/game-pdn.json';
 
-export const t = defineMessages({
-  en: {
-    copyPdn: 'Copy game (PDN)',
-    downloadPdn: 'Download game (PDN)',
-  },
-  tr: {
-    copyPdn: 'Oyunu kopyala (PDN)',
-    downloadPdn: 'Oyunu indir (PDN)',
-  },
-});
+export const t = defineMessages('game-pdn', english);

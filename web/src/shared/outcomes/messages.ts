@@ -1,14 +1,4 @@
 import { defineMessages } from '../../core/i18n';
+import english from '../../locales/en/outcomes.json';
 
-export const outcomeName = defineMessages({
-  en: {
-    win: 'Wins',
-    draw: 'Draws',
-    loss: 'Losses',
-  },
-  tr: {
-    win: 'Galibiyet',
-    draw: 'Beraberlik',
-    loss: 'Yenilgi',
-  },
-});
+export const outcomeName = defineMessages('outcomes', english);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { language } from '../../../core/i18n';
+import { catalogue } from '../../../core/i18n';
 import { downloadFile } from '../../../core/platform';
 import { Button, Dialog, toast } from '../../../core/ui';
 import { t } from './messages';
@@ -14,7 +14,7 @@ export function ExportButton({ games }: { games: readonly { id: string }[] }): V
   });
   return (
     <>
-      <Button kind="quiet" icon="download" onClick={() => start({ kind: 'export', ids: games.map(({ id }) => id), language: language.value })}>
+      <Button kind="quiet" icon="download" onClick={() => start({ kind: 'export', ids: games.map(({ id }) => id), messages: catalogue.value })}>
         {t('export')}
       </Button>
       {(error || progress !== undefined) && (

@@ -1,4 +1,4 @@
-import type { Language } from '../../../core/i18n';
+import type { Catalogue } from '../../../core/i18n';
 import type { PdnEntry } from '../../../core/pdn';
 import type { Variant } from '../../../core/rules';
 
@@ -24,7 +24,8 @@ export interface ImportReport {
 export interface ExportJob {
   kind: 'export';
   ids: string[];
-  language: Language;
+  /** The page's texts, in which the players are named. */
+  messages: Catalogue;
 }
 
 export interface ExportReport {

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { chooseLanguage } from '../../../core/i18n';
+import { catalogue } from '../../../core/i18n';
 import { readPdn } from '../../../core/pdn';
 import { loadRules, RulesError } from '../../../core/rules';
 import { BATCH_SIZE, database } from '../../../core/storage/database';
@@ -70,8 +70,8 @@ function pdnIfWhole(stored: unknown): string[] {
   }
 }
 
-async function exportGames({ ids, language }: ExportJob): Promise<ExportReport> {
-  chooseLanguage(language);
+async function exportGames({ ids, messages }: ExportJob): Promise<ExportReport> {
+  catalogue.value = messages;
   const parts: Blob[] = [];
   let damaged = ids.length;
   for (let first = 0; first < ids.length; first += BATCH_SIZE) {

@@ -1,40 +1,4 @@
 import { defineMessages } from '../../../core/i18n';
+import english from '../../../locales/en/online-players.json';
 
-export const t = defineMessages({
-  en: {
-    leaderboard: 'Leaderboard',
-    noLeaders: 'Nobody has played a rated game of this kind yet.',
-    rank: 'Rank',
-    player: 'Player',
-    games: 'Games',
-    played: 'Games',
-    rating: 'Rating',
-    unknown: 'No player has this name.',
-    since: 'Playing since {date}',
-    afterGames: '{count, plural, =0 {No rated games yet} one {after # rated game} other {after # rated games}}',
-    chart: 'Rating chart: lowest {lowest}, highest {highest}, now {now}',
-    against: '{outcome, select, win {Won against} loss {Lost to} other {Drew with}} {name}',
-    downloadPdn: 'Download as PDN: {title}',
-    noGames: 'No finished games yet.',
-    noMoreGames: 'There are no older games.',
-    older: 'Show older games',
-  },
-  tr: {
-    leaderboard: 'Sıralama',
-    noLeaders: 'Bu türde henüz puanlı oyun oynayan yok.',
-    rank: 'Sıra',
-    player: 'Oyuncu',
-    games: 'Oyunlar',
-    played: 'Oyun',
-    rating: 'Puan',
-    unknown: 'Bu adda bir oyuncu yok.',
-    since: 'Katılma tarihi: {date}',
-    afterGames: '{count, plural, =0 {Henüz puanlı oyun yok} other {# puanlı oyunun ardından}}',
-    chart: 'Puan grafiği: en düşük {lowest}, en yüksek {highest}, şimdi {now}',
-    against: '{outcome, select, win {Galibiyet} loss {Yenilgi} other {Beraberlik}}: {name}',
-    downloadPdn: 'PDN olarak indir: {title}',
-    noGames: 'Henüz bitmiş oyun yok.',
-    noMoreGames: 'Daha eski oyun yok.',
-    older: 'Daha eski oyunları göster',
-  },
-});
+export const t = defineMessages('online-players', english);

@@ -1,0 +1,20 @@
+import { effect } from '@preact/signals';
+import { language } from '../core/i18n';
+import { failedLanguage, loadChosenLanguage } from '../core/i18n/choice';
+import { LANGUAGES } from '../core/i18n/languages';
+import { toast } from '../core/ui';
+import { t } from './messages';
+
+/** After this long the app starts in English, and changes language when the texts arrive. */
+const LONGEST_WAIT_MS = 5000;
+
+/** Loads the player's language, and keeps the page in step with it. Resolves when the first screen may be drawn. */
+export function startLanguage(): Promise<void> {
+  effect(() => {
+    // The page's language also gives CSS the right capitals: Turkish i becomes İ.
+    document.documentElement.lang = language.value;
+    document.documentElement.dir = LANGUAGES[language.value].direction;
+  });
+  failedLanguage.subscribe((code) => code && toast(t('languageFailed', { language: LANGUAGES[code].name }), { kind: 'warning' }));
+  return Promise.race([loadChosenLanguage(), new Promise<void>((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+}

@@ -1,0 +1,42 @@
+// The texts of the language in use, and the `t` functions that read them.
+import { computed, signal } from '@preact/signals';
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { Language } from './languages';
+
+/** Plain text, or an ICU message as `tools/messages-plugin.ts` parsed it. */
+type Message = ConstructorParameters<typeof IntlMessageFormat>[0];
+
+/** One language's texts. It is plain data, so that a page can post it to a worker. */
+export interface Catalogue {
+  language: Language;
+  /** Each file's messages, under a name such as `./home.json`. What is missing here is shown in English. */
+  files: Record<string, Record<string, Message> | undefined>;
+}
+
+export type MessageValues = Record<string, string | number | Date>;
+export type Translate<Key extends string> = (key: Key, values?: MessageValues) => string;
+
+/** What follows `Prefix.` in the keys of a file's messages. */
+export type KeysUnder<Prefix extends string, Messages> = { [Key in keyof Messages]: Key extends `${Prefix}.${infer Rest}` ? Rest : never }[keyof Messages];
+
+export const catalogue = signal<Catalogue>({ language: 'en', files: {} });
+
+/** The language on screen. It changes only together with its texts. */
+export const language = computed(() => catalogue.value.language);
+
+const formats = new WeakMap<Exclude<Message, string>, IntlMessageFormat>();
+
+/**
+ * Makes the `t` of the file `locales/<language>/<name>.json`, given its English version, whose keys are the type.
+ * A component that calls `t` redraws when the language changes.
+ */
+export function defineMessages<Key extends string>(name: string, english: Record<Key, Message>): Translate<Key> {
+  return (key, values) => {
+    const translated = catalogue.value.files[`./${name}.json`]?.[key];
+    const message: Message = translated ?? english[key];
+    if (typeof message === 'string') return message;
+    const format = formats.get(message) ?? new IntlMessageFormat(message, translated ? language.value : 'en');
+    formats.set(message, format);
+    return String(format.format(values));
+  };
+}

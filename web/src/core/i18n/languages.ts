@@ -1,0 +1,20 @@
+interface LanguageRow {
+  /** In the language itself, so that its speakers can find it from any other. */
+  name: string;
+  direction: 'ltr' | 'rtl';
+  /** Fetches the language's folder. English has none to fetch: as the fallback, it comes with the code that uses it. */
+  load?: () => Promise<{ default: Record<string, unknown> }>;
+}
+
+const TABLE = {
+  en: { name: 'English', direction: 'ltr' },
+  tr: { name: 'Türkçe', direction: 'ltr', load: () => import('../../locales/tr') },
+} satisfies Record<string, LanguageRow>;
+
+/** A primary language subtag, which is also the name of its folder in `locales/`. */
+export type Language = keyof typeof TABLE;
+
+export const LANGUAGES: Record<Language, LanguageRow> = TABLE;
+export const LANGUAGE_CODES = Object.keys(TABLE) as Language[];
+
+export const isLanguage = (code: unknown): code is Language => LANGUAGE_CODES.includes(code as Language);
