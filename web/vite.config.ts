@@ -11,6 +11,17 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'] },
+            // What every game screen needs. Left alone, it would be ten files, most too small to compress.
+            { name: 'game', test: /src[\\/](shared[\\/](game-view|game-pdn|saved-games|study[\\/]GameLinks)|core[\\/]engine)/ },
+          ],
+        },
+      },
+    },
   },
   // Each file of texts is used whole, and is smaller as one object.
   json: { namedExports: false },

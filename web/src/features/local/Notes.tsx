@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GLYPHS, prose, readPdn, type PdnLine, type PdnPly } from '../../core/pdn';
 import { t } from './messages';
-import './notes.css';
 
 const join = (parts: string[]): string => parts.filter(Boolean).join(' ');
 const lineText = (line: PdnLine): string => join([prose(line.comment), ...line.plies.map(plyText)]);
