@@ -1,8 +1,10 @@
-import { isObject } from '../core/storage/checks';
+import * as v from 'valibot';
 import { readLocal } from '../core/storage/local';
 import { LESSONS_KEY, mergeLessons } from '../features/lessons/progress';
 import type { BackupSection } from '../features/library/backup';
 import { mergeProgress, PUZZLES_KEY } from '../features/puzzles/progress';
+
+const LocalSectionSchema = v.object({ text: v.string() });
 
 /** Backs up one `localStorage` key, whose owner checks it when reading it. */
 function localSection(key: string): BackupSection {
@@ -13,7 +15,7 @@ function localSection(key: string): BackupSection {
       return text === null ? undefined : { text };
     },
     restore: (value) => {
-      if (isObject(value) && typeof value.text === 'string') localStorage.setItem(key, value.text);
+      if (v.is(LocalSectionSchema, value)) localStorage.setItem(key, value.text);
     },
   };
 }

@@ -1,3 +1,6 @@
+import * as v from 'valibot';
+import { parseWithFallbacks } from '../storage/schemas';
+
 export const SETTINGS_VERSION = 1;
 
 export const WOODS = ['walnut', 'cherry', 'olive', 'oak'] as const;
@@ -15,41 +18,24 @@ export const CHOICES = {
   theme: ['system', 'light', 'dark'],
 } as const;
 
-export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
-  coordinates: boolean;
+const SettingsSchema = v.object({
+  wood: v.fallback(v.picklist(CHOICES.wood), 'walnut'),
+  pattern: v.fallback(v.picklist(CHOICES.pattern), 'traditional'),
+  pieces: v.fallback(v.picklist(CHOICES.pieces), 'classic'),
+  animation: v.fallback(v.picklist(CHOICES.animation), 'normal'),
+  theme: v.fallback(v.picklist(CHOICES.theme), 'system'),
+  coordinates: v.fallback(v.boolean(), true),
   /** Marks the legal targets and the last move. */
-  moveMarks: boolean;
+  moveMarks: v.fallback(v.boolean(), true),
   /** Plays the player's move when it is the only legal one. */
-  autoForced: boolean;
-  /** From 0 to 1. */
-  volume: number;
-  muted: boolean;
-  vibration: boolean;
-};
-
-export const DEFAULT_SETTINGS: Settings = {
-  wood: 'walnut',
-  pattern: 'traditional',
-  pieces: 'classic',
-  animation: 'normal',
-  theme: 'system',
-  coordinates: true,
-  moveMarks: true,
-  autoForced: false,
-  volume: 0.8,
-  muted: false,
-  vibration: true,
-};
-
-function isValid(name: string, value: unknown): boolean {
-  if (name in CHOICES) return (CHOICES[name as keyof typeof CHOICES] as readonly unknown[]).includes(value);
-  if (name === 'volume') return typeof value === 'number' && value >= 0 && value <= 1;
-  return typeof value === 'boolean';
-}
+  autoForced: v.fallback(v.boolean(), false),
+  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.8),
+  muted: v.fallback(v.boolean(), false),
+  vibration: v.fallback(v.boolean(), true),
+});
+export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 /** The settings in a stored record or a backup. A missing or damaged value costs only itself. */
-export function readSettings(record: unknown): Settings {
-  const stored: Record<string, unknown> = typeof record === 'object' ? { ...record } : {};
-  const entries = Object.entries(DEFAULT_SETTINGS).map(([name, fallback]) => [name, isValid(name, stored[name]) ? stored[name] : fallback]);
-  return Object.fromEntries(entries) as Settings;
-}
+export const readSettings = (record: unknown): Settings => parseWithFallbacks(SettingsSchema, record);
+
+export const DEFAULT_SETTINGS = readSettings({});

@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 /** A JSON value from `localStorage`; `undefined` if it is missing, damaged or blocked. */
 export function readLocal(key: string): unknown {
   try {
@@ -5,6 +7,12 @@ export function readLocal(key: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** The same, and also `undefined` if it does not fit the schema. Fields that the schema does not name are kept. */
+export function readChecked<Schema extends v.GenericSchema>(key: string, schema: Schema): v.InferInput<Schema> | undefined {
+  const stored = readLocal(key);
+  return v.is(schema, stored) ? stored : undefined;
 }
 
 /** Stores a JSON value, or removes the key for `undefined`. Full or blocked storage is ignored. */

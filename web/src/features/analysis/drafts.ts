@@ -1,5 +1,6 @@
-import { count, listOf, oneOf, shape, text } from '../../core/storage/checks';
-import { readLocal, writeLocal } from '../../core/storage/local';
+import * as v from 'valibot';
+import { readChecked, writeLocal } from '../../core/storage/local';
+import { NonNegative } from '../../core/storage/schemas';
 
 const ANALYSIS_KEY = 'dama.analysis';
 const MOST_DRAFTS = 20;
@@ -7,26 +8,23 @@ const MOST_DRAFTS = 20;
 const MOST_CHARACTERS = 400_000;
 
 /** An analysis as it was left. */
-export interface Draft {
+const DraftSchema = v.object({
   /** What it was opened from. */
-  source: string;
-  pdn: string;
+  source: v.string(),
+  pdn: v.string(),
   /** The way to the move on the board: which branch is taken at each ply. */
-  branches: number[];
-}
-
-const isStored = shape<{ version: 1; drafts: Draft[] }>({
-  version: oneOf([1]),
-  drafts: listOf(shape<Draft>({ source: text, pdn: text, branches: listOf(count) })),
+  branches: v.array(NonNegative),
 });
+export type Draft = v.InferOutput<typeof DraftSchema>;
+
+const StoredSchema = v.object({ version: v.literal(1), drafts: v.array(DraftSchema) });
 
 /** Covers for storage that is blocked, and for a draft too large to store. */
 let latest: Draft | undefined;
 
 /** Newest first. */
 function readDrafts(): Draft[] {
-  const stored = readLocal(ANALYSIS_KEY);
-  return isStored(stored) ? stored.drafts : [];
+  return readChecked(ANALYSIS_KEY, StoredSchema)?.drafts ?? [];
 }
 
 /** The draft of one source, or with none the newest. */

@@ -1,10 +1,10 @@
-import { listOf, oneOf, shape, text } from '../../core/storage/checks';
+import * as v from 'valibot';
 import { readLocal, writeLocal } from '../../core/storage/local';
 
 export const LESSONS_KEY = 'dama.lessons';
 
-const isStored = shape<{ version: 1; done: string[] }>({ version: oneOf([1]), done: listOf(text) });
-const parse = (stored: unknown): string[] => (isStored(stored) ? stored.done : []);
+const StoredSchema = v.object({ version: v.literal(1), done: v.array(v.string()) });
+const parse = (stored: unknown): string[] => (v.is(StoredSchema, stored) ? stored.done : []);
 
 /** Such as `dameo/line`. */
 export const finishedLessons = (): string[] => parse(readLocal(LESSONS_KEY));

@@ -1,4 +1,4 @@
-import { isObject } from '../../core/storage/checks';
+import * as v from 'valibot';
 import { BATCH_SIZE, readBatches } from '../../core/storage/database';
 import { changeGames } from '../../shared/saved-games/game-store';
 import { flushJournal } from '../../shared/saved-games/journal';
@@ -39,10 +39,13 @@ export async function createBackup(sections: readonly BackupSection[]): Promise<
   return new Blob(parts, { type: 'application/x-ndjson' });
 }
 
+/** Any object. Each kind of line has a check of its own. */
+const LineSchema = v.record(v.string(), v.unknown());
+const HeaderSchema = v.object({ damaBackup: v.number() });
+
 function parseLine(text: string): Record<string, unknown> {
   try {
-    const value: unknown = JSON.parse(text);
-    return isObject(value) ? value : {};
+    return v.parse(LineSchema, JSON.parse(text));
   } catch {
     return {};
   }
@@ -93,9 +96,9 @@ export async function restoreBackup(
   onProgress: (fraction: number) => void,
 ): Promise<RestoreReport | 'not-a-backup' | 'too-new'> {
   const [firstLine = ''] = (await file.slice(0, 1024).text()).trimStart().split(/[\r\n]/);
-  const format = parseLine(firstLine).damaBackup;
-  if (typeof format !== 'number') return 'not-a-backup';
-  if (format > FORMAT) return 'too-new';
+  const header = parseLine(firstLine);
+  if (!v.is(HeaderSchema, header)) return 'not-a-backup';
+  if (header.damaBackup > FORMAT) return 'too-new';
 
   await flushJournal();
   const report: RestoreReport = { games: 0, results: 0, damaged: 0, cutShort: true };

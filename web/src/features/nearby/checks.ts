@@ -1,86 +1,95 @@
 // The host is somebody else's machine, so what it says is checked before the game's screen sees it.
+import * as v from 'valibot';
 import type * as wire from '../../core/protocol/generated/wire';
 import { VARIANTS } from '../../core/rules';
-import { count, flag, isObject, listOf, moment, oneOf, shape, type Check } from '../../core/storage/checks';
-import { isColor } from '../../shared/saved-games/saved-game';
+import { ColorSchema, NonNegative, Timestamp, type Fields } from '../../core/storage/schemas';
 
-const orNull = (check: Check): Check => (value) => value === null || check(value);
-const matching = (pattern: RegExp): Check => (value) => typeof value === 'string' && pattern.test(value);
-const upTo = (characters: number): Check => matching(new RegExp(`^.{0,${characters}}$`, 'u'));
-const sides = (check: Check): Check => shape<wire.Sides<unknown>>({ white: check, black: check });
-const fields = shape<Record<string, unknown>>;
+const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
+/** One line of text. */
+const upTo = (characters: number): v.GenericSchema<string> => matching(new RegExp(`^.{0,${characters}}$`, 'u'));
+const sides = (schema: v.GenericSchema): v.GenericSchema => v.object({ white: schema, black: schema });
 
-/** A later version's kinds pass, and are then ignored. */
-const byType = (kinds: Record<string, Check>): Check => (value) =>
-  isObject(value) && word(value.type) && (!Object.hasOwn(kinds, String(value.type)) || kinds[String(value.type)]?.(value) === true);
+const Word = matching(/^\w{1,32}$/);
+const Move = matching(/^[a-h][1-8]([-x][a-h][1-8])+$/);
+const Typed = v.object({ type: Word });
 
-const word = matching(/^\w{1,32}$/);
-const move = matching(/^[a-h][1-8]([-x][a-h][1-8])+$/);
-const none = oneOf([null]);
-const clock = orNull(shape<wire.ClockReading>({ whiteMs: count, blackMs: count, running: orNull(isColor) }));
-const outcome = shape<wire.Outcome>({ winner: orNull(isColor), reason: word });
-const chatMessage: Check = (value) =>
-  fields({ type: oneOf(['preset']), preset: word })(value) || fields({ type: oneOf(['text']), text: upTo(140) })(value);
-const offer = shape<wire.Offer>({
-  kind: oneOf(['draw', 'takeback', 'rematch']),
-  by: isColor,
-  takeback: orNull(shape<wire.Takeback>({ plies: count, text: move })),
-});
-const status = shape<wire.GameStatus>({
-  links: sides((link) => fields({ state: oneOf(['online']) })(link) || fields({ state: oneOf(['away']), claimInMs: none })(link)),
-  spectators: count,
-  clock,
-  paused: flag,
-  abortInMs: orNull(count),
-});
-const info = shape<wire.GameInfo>({
-  id: word,
-  settings: shape<wire.GameSettings>({
-    variant: oneOf(VARIANTS),
-    clock: orNull(shape<wire.TimeControl>({ initialSeconds: count, incrementSeconds: count })),
-    rated: oneOf([false]),
-    fen: orNull(upTo(400)),
-  }),
-  players: sides(shape<wire.Player>({ id: word, kind: word, name: upTo(20), rating: none })),
-  private: flag,
-  spectators: flag,
-  startedAt: moment,
-});
-const snapshot = shape<wire.Snapshot>({
-  info,
-  seq: count,
-  you: isColor,
+/** A later version's types pass, and are then ignored. */
+function byType(known: Record<string, v.GenericSchema>): v.GenericSchema {
+  return v.lazy((value) => (v.is(Typed, value) && Object.hasOwn(known, value.type) ? known[value.type]! : Typed));
+}
+
+const Clock = v.nullable(v.object({ whiteMs: NonNegative, blackMs: NonNegative, running: v.nullable(ColorSchema) } satisfies Fields<wire.ClockReading>));
+const Outcome = v.object({ winner: v.nullable(ColorSchema), reason: Word } satisfies Fields<wire.Outcome>);
+const ChatMessage = v.variant('type', [v.object({ type: v.literal('preset'), preset: Word }), v.object({ type: v.literal('text'), text: upTo(140) })]);
+
+const Offer = v.object({
+  kind: v.picklist(['draw', 'takeback', 'rematch']),
+  by: ColorSchema,
+  takeback: v.nullable(v.object({ plies: NonNegative, text: Move } satisfies Fields<wire.Takeback>)),
+} satisfies Fields<wire.Offer>);
+
+const Status = v.object({
+  links: sides(v.variant('state', [v.object({ state: v.literal('online') }), v.object({ state: v.literal('away'), claimInMs: v.null() })])),
+  spectators: NonNegative,
+  clock: Clock,
+  paused: v.boolean(),
+  abortInMs: v.nullable(NonNegative),
+} satisfies Fields<wire.GameStatus>);
+
+const Settings = v.object({
+  variant: v.picklist(VARIANTS),
+  clock: v.nullable(v.object({ initialSeconds: NonNegative, incrementSeconds: NonNegative } satisfies Fields<wire.TimeControl>)),
+  rated: v.literal(false),
+  fen: v.nullable(upTo(400)),
+} satisfies Fields<wire.GameSettings>);
+
+const Info = v.object({
+  id: Word,
+  settings: Settings,
+  players: sides(v.object({ id: Word, kind: Word, name: upTo(20), rating: v.null() } satisfies Fields<wire.Player>)),
+  private: v.boolean(),
+  spectators: v.boolean(),
+  startedAt: Timestamp,
+} satisfies Fields<wire.GameInfo>);
+
+const Snapshot = v.object({
+  info: Info,
+  seq: NonNegative,
+  you: ColorSchema,
   startFen: upTo(400),
-  moves: listOf(move),
-  offers: listOf(offer),
-  outcome: orNull(outcome),
-  ratings: none,
-  rematch: orNull(word),
-  chat: listOf(shape<wire.ChatLine>({ seq: count, by: isColor, message: chatMessage })),
-  chatLevel: oneOf(['off', 'presets', 'on']),
-  muted: flag,
-  status,
+  moves: v.array(Move),
+  offers: v.array(Offer),
+  outcome: v.nullable(Outcome),
+  ratings: v.null(),
+  rematch: v.nullable(Word),
+  chat: v.array(v.object({ seq: NonNegative, by: ColorSchema, message: ChatMessage } satisfies Fields<wire.ChatLine>)),
+  chatLevel: v.picklist(['off', 'presets', 'on']),
+  muted: v.boolean(),
+  status: Status,
+} satisfies Fields<wire.Snapshot>);
+
+const GameEvent = byType({
+  moved: v.object({ by: ColorSchema, text: Move, clock: Clock }),
+  tookBack: v.object({ plies: NonNegative, clock: Clock }),
+  offers: v.object({ offers: v.array(Offer), declined: v.nullable(Offer) }),
+  ended: v.object({ outcome: Outcome, clock: Clock, ratings: v.null() }),
+  said: v.object({ by: ColorSchema, message: ChatMessage }),
+  muted: v.object({ by: ColorSchema, muted: v.boolean() }),
+  rematch: v.object({ game: Word }),
 });
-const event = byType({
-  moved: fields({ by: isColor, text: move, clock }),
-  tookBack: fields({ plies: count, clock }),
-  offers: fields({ offers: listOf(offer), declined: orNull(offer) }),
-  ended: fields({ outcome, clock, ratings: none }),
-  said: fields({ by: isColor, message: chatMessage }),
-  muted: fields({ by: isColor, muted: flag }),
-  rematch: fields({ game: word }),
-});
-const MESSAGES: Record<string, Check> = {
-  ok: fields({ id: count }),
-  error: fields({ id: orNull(count), error: fields({ code: word, retryAfterMs: orNull(count) }) }),
-  snapshot: fields({ snapshot }),
-  event: fields({ game: word, seq: count, event }),
-  status: fields({ game: word, status }),
+
+const MESSAGES = {
+  ok: v.object({ id: NonNegative }),
+  error: v.object({ id: v.nullable(NonNegative), error: v.object({ code: Word, retryAfterMs: v.nullable(NonNegative) }) }),
+  snapshot: v.object({ snapshot: Snapshot }),
+  event: v.object({ game: Word, seq: NonNegative, event: GameEvent }),
+  status: v.object({ game: Word, status: Status }),
 };
+const HostMessage = byType(MESSAGES);
 
 /** `'unknown'` for a kind of message that a nearby game does not use. */
 export function readMessage(value: unknown): wire.ServerMessage | 'unknown' | 'malformed' {
-  if (!byType(MESSAGES)(value)) return 'malformed';
+  if (!v.is(HostMessage, value)) return 'malformed';
   const message = value as wire.ServerMessage;
   if (!Object.hasOwn(MESSAGES, message.type)) return 'unknown';
   // An error's own text would be a way around the parental switch for chat.

@@ -1,25 +1,18 @@
-import type { SeatKey } from '../../core/protocol/generated/nearby';
-import { oneOf, shape, text } from '../../core/storage/checks';
-import { readLocal, writeLocal } from '../../core/storage/local';
+import * as v from 'valibot';
+import { readChecked, writeLocal } from '../../core/storage/local';
 
 const KEY = 'dama.nearby';
 
-export interface Memory {
-  format: 1;
-  name: string;
+const MemorySchema = v.object({
+  format: v.literal(1),
+  name: v.string(),
   /** Takes this guest back to its game after a reload. */
-  seat: SeatKey | null;
-}
-
-const isMemory = shape<Memory>({
-  format: oneOf([1]),
-  name: text,
-  seat: (seat) => seat === null || (typeof seat === 'string' && /^[\da-f]{64}$/.test(seat)),
+  seat: v.nullable(v.pipe(v.string(), v.regex(/^[\da-f]{64}$/))),
 });
+export type Memory = v.InferOutput<typeof MemorySchema>;
 
 export function recall(): Memory {
-  const stored = readLocal(KEY);
-  return isMemory(stored) ? stored : { format: 1, name: '', seat: null };
+  return readChecked(KEY, MemorySchema) ?? { format: 1, name: '', seat: null };
 }
 
 export const remember = (fields: Partial<Memory>): void => writeLocal(KEY, { ...recall(), ...fields });

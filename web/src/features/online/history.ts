@@ -1,7 +1,8 @@
+import * as v from 'valibot';
 import type { Account, Color, GameInfo, GameRecord } from '../../core/protocol/generated/wire';
 import { Game } from '../../core/rules';
-import { count, oneOf, shape, text } from '../../core/storage/checks';
-import { readLocal, writeLocal } from '../../core/storage/local';
+import { readChecked, writeLocal } from '../../core/storage/local';
+import { NonNegative } from '../../core/storage/schemas';
 import { keepGame } from '../../shared/remote-game/record';
 import { api } from './api';
 
@@ -12,13 +13,8 @@ const PAGE = 50;
 const MOST_GAMES = 500;
 
 /** The account's games that ended by this time are on the device, or were deleted from it on purpose. */
-interface Mark {
-  format: 1;
-  account: string;
-  endedAt: number;
-}
-
-const isMark = shape<Mark>({ format: oneOf([1]), account: text, endedAt: count });
+const MarkSchema = v.object({ format: v.literal(1), account: v.string(), endedAt: NonNegative });
+type Mark = v.InferOutput<typeof MarkSchema>;
 
 export function seatOf({ players }: GameInfo, player: string | undefined): Color | null {
   return (['white', 'black'] as const).find((color) => players[color].id === player) ?? null;
@@ -39,9 +35,9 @@ async function gamesSince(endedAt: number): Promise<GameRecord[]> {
 
 /** Brings games that ended out of this device's sight into its saved games and statistics. */
 export async function catchUpHistory({ id }: Account): Promise<void> {
-  const mark = readLocal(KEY);
+  const mark = readChecked(KEY, MarkSchema);
   try {
-    for (const record of (await gamesSince(isMark(mark) && mark.account === id ? mark.endedAt : 0)).toReversed()) {
+    for (const record of (await gamesSince(mark?.account === id ? mark.endedAt : 0)).toReversed()) {
       const endedAt = record.endedAt ?? 0;
       await keepGame('online', { ...record, game: replay(record), you: seatOf(record.info, id) }, endedAt);
       writeLocal(KEY, { format: 1, account: id, endedAt } satisfies Mark);

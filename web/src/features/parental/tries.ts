@@ -1,5 +1,6 @@
-import { count, shape } from '../../core/storage/checks';
-import { readLocal, writeLocal } from '../../core/storage/local';
+import * as v from 'valibot';
+import { readChecked, writeLocal } from '../../core/storage/local';
+import { NonNegative } from '../../core/storage/schemas';
 import { lock } from '../../shared/limits/lock';
 import { trustedNow } from '../../shared/limits/time';
 import { isSecretOf } from './secrets';
@@ -9,19 +10,14 @@ const FREE_TRIES = 3;
 const FIRST_WAIT_MS = 30_000;
 const LONGEST_WAIT_MS = 60 * 60_000;
 
-interface Tries {
-  failures: number;
-  lastAt: number;
-}
-
-const isTries = shape<Tries>({ failures: count, lastAt: count });
+const TriesSchema = v.object({ failures: NonNegative, lastAt: NonNegative });
+type Tries = v.InferOutput<typeof TriesSchema>;
 
 /** Set only while storage refuses the count. */
 let unstored: Tries | undefined;
 
 function readTries(): Tries {
-  const stored = readLocal(KEY);
-  return unstored ?? (isTries(stored) ? stored : { failures: 0, lastAt: 0 });
+  return unstored ?? readChecked(KEY, TriesSchema) ?? { failures: 0, lastAt: 0 };
 }
 
 function writeTries(tries: Tries | undefined): void {

@@ -1,31 +1,32 @@
+import * as v from 'valibot';
 import { VARIANTS, type Variant } from '../../core/rules';
-import { count, isObject, listOf, shape, text } from '../../core/storage/checks';
 import { readLocal, writeLocal } from '../../core/storage/local';
+import { NonNegative } from '../../core/storage/schemas';
 
 export const PUZZLES_KEY = 'dama.puzzles';
 
-export interface Standing {
-  rating: number;
+const StandingSchema = v.object({
+  rating: NonNegative,
   /** The ids of the puzzles that have counted, each at its first try. */
-  tried: string[];
+  tried: v.array(v.string()),
   /** How many of them were solved without a slip or a hint. */
-  solved: number;
+  solved: NonNegative,
   /** The days whose daily puzzle was solved. */
-  days: number[];
-}
+  days: v.array(NonNegative),
+});
+export type Standing = v.InferOutput<typeof StandingSchema>;
 
 export type Progress = Record<Variant, Standing>;
 
 const NEWCOMER: Standing = { rating: 1000, tried: [], solved: 0, days: [] };
 const LOWEST_RATING = 100;
-const isStanding = shape<Standing>({ rating: count, tried: listOf(text), solved: count, days: listOf(count) });
 
 const forEachVariant = (standing: (variant: Variant) => Standing): Progress =>
   Object.fromEntries(VARIANTS.map((variant) => [variant, standing(variant)])) as Progress;
 
 /** Damage costs only the variant that it touches. */
 function parse(stored: unknown): Progress {
-  return forEachVariant((variant) => (isObject(stored) && isStanding(stored[variant]) ? stored[variant] : NEWCOMER));
+  return forEachVariant((variant) => (v.is(v.object({ [variant]: StandingSchema }), stored) ? stored[variant]! : NEWCOMER));
 }
 
 /** Stands in for storage that is blocked. */

@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import type { Continuation, Fault, Review, Severity } from '../../core/engine';
 import { Game } from '../../core/rules';
-import { count, listOf, oneOf, optional, shape, text } from '../../core/storage/checks';
+import { NonNegative, type Fields } from '../../core/storage/schemas';
 import type { SavedGame } from '../../shared/saved-games/saved-game';
 
 export const SEVERITIES: readonly Severity[] = ['inaccuracy', 'mistake', 'blunder'];
@@ -8,15 +9,24 @@ export const SEVERITIES: readonly Severity[] = ['inaccuracy', 'mistake', 'blunde
 /** `moves` ties it to the game as it stood when it was reviewed. */
 type StoredReview = Review & { format: 1; moves: string };
 
-const isContinuation = shape<Continuation>({ moves: listOf(text), pieces: Number.isInteger, kings: Number.isInteger });
-const isStored = shape<StoredReview>({
-  format: oneOf([1]),
-  moves: text,
-  chances: listOf(count),
-  faults: listOf(shape<Fault>({ ply: count, severity: oneOf(SEVERITIES), better: isContinuation, played: isContinuation })),
-  whiteAccuracy: optional(count),
-  blackAccuracy: optional(count),
-});
+const Integer = v.pipe(v.number(), v.integer());
+const ContinuationSchema = v.object({ moves: v.array(v.string()), pieces: Integer, kings: Integer } satisfies Fields<Continuation>);
+const FaultSchema = v.object({
+  ply: NonNegative,
+  severity: v.picklist(SEVERITIES),
+  better: ContinuationSchema,
+  played: ContinuationSchema,
+} satisfies Fields<Fault>);
+const StoredReviewSchema = v.object({
+  format: v.literal(1),
+  moves: v.string(),
+  chances: v.array(NonNegative),
+  faults: v.array(FaultSchema),
+  whiteAccuracy: v.optional(NonNegative),
+  blackAccuracy: v.optional(NonNegative),
+} satisfies Fields<StoredReview>);
+
+const isStored = (value: unknown): value is StoredReview => v.is(StoredReviewSchema, value);
 
 export const toStored = (review: Review, saved: SavedGame): StoredReview => ({ ...review, format: 1, moves: saved.moves.join(' ') });
 

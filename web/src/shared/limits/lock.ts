@@ -1,71 +1,47 @@
 import { signal } from '@preact/signals';
-import { count, flag, oneOf, optional, shape, text } from '../../core/storage/checks';
-import { readLocal, writeLocal } from '../../core/storage/local';
+import * as v from 'valibot';
+import { readChecked, writeLocal } from '../../core/storage/local';
+import { NonNegative } from '../../core/storage/schemas';
 
 export const ONLINE_PLAY = ['off', 'private', 'on'] as const;
 export const CHAT = ['off', 'presets', 'on'] as const;
 
 /** Minutes after midnight. With `to` before `from`, the hours run over midnight; with the two equal, all day. */
-export interface Hours {
-  from: number;
-  to: number;
-}
+const HoursSchema = v.object({ from: NonNegative, to: NonNegative });
+export type Hours = v.InferOutput<typeof HoursSchema>;
 
-export interface Rules {
-  dailyMinutes?: number;
-  hours?: Hours;
-  online: (typeof ONLINE_PLAY)[number];
-  chat: (typeof CHAT)[number];
-  bluetooth: boolean;
-}
+const RulesSchema = v.object({
+  dailyMinutes: v.optional(NonNegative),
+  hours: v.optional(HoursSchema),
+  online: v.picklist(ONLINE_PLAY),
+  chat: v.picklist(CHAT),
+  bluetooth: v.boolean(),
+});
+export type Rules = v.InferOutput<typeof RulesSchema>;
 
 /** A scrypt hash in hexadecimal, with the cost that it was made at. */
-export interface Secret {
-  salt: string;
-  hash: string;
-  N: number;
-  r: number;
-  p: number;
-}
+const SecretSchema = v.object({ salt: v.string(), hash: v.string(), N: NonNegative, r: NonNegative, p: NonNegative });
+export type Secret = v.InferOutput<typeof SecretSchema>;
 
 /** The stored format, described in docs/parental-controls.md. It is in no backup. */
-export interface Lock {
-  format: 1;
-  pin: Secret;
-  recovery: Secret;
-  rules: Rules;
+const LockSchema = v.object({
+  format: v.literal(1),
+  pin: SecretSchema,
+  recovery: SecretSchema,
+  rules: RulesSchema,
   /** The zone that days and hours are counted in, whatever the device is set to later. */
-  timeZone: string;
+  timeZone: v.string(),
   /** When a parent last vouched for the device's clock. */
-  clockTrustedAt: number;
+  clockTrustedAt: NonNegative,
   /** Extra time that a parent gave, whatever the rules say, ends at this moment. */
-  freeUntil?: number;
-}
+  freeUntil: v.optional(NonNegative),
+});
+export type Lock = v.InferOutput<typeof LockSchema>;
 
 export const NO_RULES: Rules = { online: 'on', chat: 'on', bluetooth: true };
 export const LOCK_KEY = 'dama.parental';
 
-const isSecret = shape<Secret>({ salt: text, hash: text, N: count, r: count, p: count });
-const isLock = shape<Lock>({
-  format: oneOf([1]),
-  pin: isSecret,
-  recovery: isSecret,
-  rules: shape<Rules>({
-    dailyMinutes: optional(count),
-    hours: optional(shape<Hours>({ from: count, to: count })),
-    online: oneOf(ONLINE_PLAY),
-    chat: oneOf(CHAT),
-    bluetooth: flag,
-  }),
-  timeZone: text,
-  clockTrustedAt: count,
-  freeUntil: optional(count),
-});
-
-function readLock(): Lock | undefined {
-  const stored = readLocal(LOCK_KEY);
-  return isLock(stored) ? stored : undefined;
-}
+const readLock = (): Lock | undefined => readChecked(LOCK_KEY, LockSchema);
 
 /** Undefined while parental controls are off. */
 export const lock = signal(readLock());

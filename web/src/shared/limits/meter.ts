@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
-import { count, shape } from '../../core/storage/checks';
+import * as v from 'valibot';
 import { readLocal, writeLocal } from '../../core/storage/local';
+import { NonNegative } from '../../core/storage/schemas';
 import { lock } from './lock';
 import { allowanceAt, localTime, type Allowance } from './schedule';
 import { trustedNow } from './time';
@@ -11,14 +12,13 @@ const TICK_MS = 1000;
 const LONGEST_TICK_MS = 10_000;
 const UNLIMITED: Allowance = { leftMs: Infinity, reason: 'limit' };
 
-interface Usage {
-  day: number;
-  usedMs: number;
+const UsageSchema = v.object({
+  day: NonNegative,
+  usedMs: NonNegative,
   /** Play up to this moment has been counted by some tab, so two tabs do not count it twice. */
-  countedUntil: number;
-}
-
-const isUsage = shape<Usage>({ day: count, usedMs: count, countedUntil: count });
+  countedUntil: NonNegative,
+});
+type Usage = v.InferOutput<typeof UsageSchema>;
 
 /** How much longer this device may be played on. It changes every second while there is a limit. */
 export const allowance = signal(UNLIMITED);
@@ -32,7 +32,7 @@ let playingSince: number | undefined;
 
 function usageOn(day: number): Usage {
   // A later day was counted under a clock that a parent has since put right.
-  const known = [readLocal(KEY), remembered].filter(isUsage).filter((usage) => usage.day >= day);
+  const known = [readLocal(KEY), remembered].filter((usage) => v.is(UsageSchema, usage)).filter((usage) => usage.day >= day);
   const most = (field: keyof Usage): number => Math.max(0, ...known.map((usage) => usage[field]));
   return { day, usedMs: most('usedMs'), countedUntil: most('countedUntil') };
 }

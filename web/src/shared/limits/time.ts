@@ -1,5 +1,6 @@
-import { count, shape } from '../../core/storage/checks';
-import { readLocal, writeLocal } from '../../core/storage/local';
+import * as v from 'valibot';
+import { readChecked, writeLocal } from '../../core/storage/local';
+import { NonNegative } from '../../core/storage/schemas';
 import { lock, type Lock } from './lock';
 
 const KEY = 'dama.parental.clock';
@@ -7,12 +8,8 @@ const KEY = 'dama.parental.clock';
 const SLACK_MS = 5 * 60_000;
 
 /** The latest moment that any tab has seen since a parent last vouched for the clock. */
-interface Seen {
-  trustedAt: number;
-  latest: number;
-}
-
-const isSeen = shape<Seen>({ trustedAt: count, latest: count });
+const SeenSchema = v.object({ trustedAt: NonNegative, latest: NonNegative });
+type Seen = v.InferOutput<typeof SeenSchema>;
 
 let own: (Seen & { uptime: number }) | undefined;
 
@@ -21,8 +18,8 @@ export function trustedNow(): number {
   const trustedAt = lock.peek()?.clockTrustedAt;
   if (trustedAt === undefined) return Date.now();
   const uptime = performance.now();
-  const stored = readLocal(KEY);
-  const shared = isSeen(stored) && stored.trustedAt === trustedAt ? stored.latest : trustedAt;
+  const stored = readChecked(KEY, SeenSchema);
+  const shared = stored?.trustedAt === trustedAt ? stored.latest : trustedAt;
   const runOn = own?.trustedAt === trustedAt ? own.latest + uptime - own.uptime : 0;
   const latest = Math.max(Date.now(), shared, runOn);
   own = { trustedAt, latest, uptime };

@@ -1,38 +1,27 @@
-import { VARIANTS, type Color, type Variant } from '../../core/rules';
-import { flag, isObject, oneOf, type Check } from '../../core/storage/checks';
+import * as v from 'valibot';
+import { VARIANTS } from '../../core/rules';
 import { readLocal, writeLocal } from '../../core/storage/local';
-import { LEVELS, type Level } from '../saved-games/saved-game';
+import { parseWithFallbacks } from '../../core/storage/schemas';
+import { LEVELS } from '../saved-games/saved-game';
 
 /** Minutes each, and seconds added after each move. */
 export const TIME_CONTROLS = ['none', '1+0', '3+0', '3+2', '5+0', '5+3', '10+0', '10+5', '15+10', '30+0', '30+20'] as const;
 
 /** What the new-game form asks. It is remembered, so that the next game is one tap away. */
-export interface Setup {
-  variant: Variant;
-  opponent: 'computer' | 'friend';
-  level: Level;
-  color: Color | 'random';
-  time: (typeof TIME_CONTROLS)[number];
-  faceToFace: boolean;
-}
+const SetupSchema = v.object({
+  variant: v.fallback(v.picklist(VARIANTS), 'turkish'),
+  opponent: v.fallback(v.picklist(['computer', 'friend']), 'computer'),
+  level: v.fallback(v.picklist(LEVELS), 2),
+  color: v.fallback(v.picklist(['white', 'black', 'random']), 'white'),
+  time: v.fallback(v.picklist(TIME_CONTROLS), 'none'),
+  faceToFace: v.fallback(v.boolean(), false),
+});
+export type Setup = v.InferOutput<typeof SetupSchema>;
 
 const STORAGE_KEY = 'dama.new-game';
-const DEFAULTS: Setup = { variant: 'turkish', opponent: 'computer', level: 2, color: 'white', time: 'none', faceToFace: false };
-const CHECKS: Record<keyof Setup, Check> = {
-  variant: oneOf(VARIANTS),
-  opponent: oneOf(['computer', 'friend']),
-  level: oneOf(LEVELS),
-  color: oneOf(['white', 'black', 'random']),
-  time: oneOf(TIME_CONTROLS),
-  faceToFace: flag,
-};
 
-export function lastSetup(): Setup {
-  const stored = readLocal(STORAGE_KEY);
-  if (!isObject(stored)) return DEFAULTS;
-  const valid = Object.entries(CHECKS).filter(([name, check]) => check(stored[name]));
-  return { ...DEFAULTS, ...Object.fromEntries(valid.map(([name]) => [name, stored[name]])) };
-}
+/** A missing or damaged field costs only itself. */
+export const lastSetup = (): Setup => parseWithFallbacks(SetupSchema, readLocal(STORAGE_KEY));
 
 export function rememberSetup(setup: Setup): void {
   writeLocal(STORAGE_KEY, { format: 1, ...setup });

@@ -1,7 +1,8 @@
 // Which of this device's own games are being played, for every tab. Small, so that any screen can import it.
+import * as v from 'valibot';
 import type { Variant } from '../../core/rules';
-import { listOf, moment, oneOf, shape, text } from '../../core/storage/checks';
-import { localKeys, readLocal, writeLocal } from '../../core/storage/local';
+import { localKeys, readChecked, writeLocal } from '../../core/storage/local';
+import { Timestamp } from '../../core/storage/schemas';
 import type { Source } from './record';
 import type { LiveState } from './state';
 
@@ -9,19 +10,18 @@ const PREFIX = 'dama.live.';
 /** A game that no tab has heard of for this long has been lost or swept up. */
 const FORGOTTEN_MS = 3 * 3600_000;
 
-interface OwnGame {
-  format: 1;
-  variant: string;
+const OwnGameSchema = v.object({
+  format: v.literal(1),
+  variant: v.string(),
   /** The position after each move. */
-  fens: string[];
-  heardAt: number;
-}
-
-const isOwnGame = shape<OwnGame>({ format: oneOf([1]), variant: text, fens: listOf(text), heardAt: moment });
+  fens: v.array(v.string()),
+  heardAt: Timestamp,
+});
+type OwnGame = v.InferOutput<typeof OwnGameSchema>;
 
 function stillLive(key: string): OwnGame | undefined {
-  const game = readLocal(key);
-  return isOwnGame(game) && Date.now() - game.heardAt < FORGOTTEN_MS ? game : undefined;
+  const game = readChecked(key, OwnGameSchema);
+  return game && Date.now() - game.heardAt < FORGOTTEN_MS ? game : undefined;
 }
 
 /**

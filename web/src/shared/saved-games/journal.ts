@@ -1,31 +1,32 @@
-import { count, optional, shape, text } from '../../core/storage/checks';
-import { localKeys, readLocal, writeLocal } from '../../core/storage/local';
+import * as v from 'valibot';
+import { localKeys, readChecked, readLocal, writeLocal } from '../../core/storage/local';
+import { NonNegative } from '../../core/storage/schemas';
 import { changeGames } from './game-store';
-import { addResults, isResultRecord, type ResultRecord } from './results';
-import { continues, isSavedGame, type SavedGame } from './saved-game';
+import { addResults, ResultRecordSchema } from './results';
+import { continues, isSavedGame, SavedGameSchema, type SavedGame } from './saved-game';
 
 /**
  * A tab that closes abandons its IndexedDB transactions, so each save of a game in play is first
  * put in `localStorage`, which is written at once, and is taken out when the database has it.
  */
-export interface Save {
-  game: SavedGame;
+const SaveSchema = v.object({
+  game: SavedGameSchema,
   /** The `writer` and `revision` of the record that play began from. */
-  baseWriter: string;
-  baseRevision: number;
+  baseWriter: v.string(),
+  baseRevision: NonNegative,
   /** For the statistics, if this save ends the game. */
-  result?: ResultRecord;
-}
+  result: v.optional(ResultRecordSchema),
+});
+export type Save = v.InferOutput<typeof SaveSchema>;
 
 const PREFIX = 'dama.journal.';
-const isSave = shape<Save>({ game: isSavedGame, baseWriter: text, baseRevision: count, result: optional(isResultRecord) });
 
 /** Holds the saves for this visit even when the browser stores nothing at all. */
 const unsaved = new Map<string, Save>();
 
 function waitingSave(key: string): Save | undefined {
   const save = unsaved.get(key) ?? readLocal(key);
-  return isSave(save) ? save : undefined;
+  return v.is(SaveSchema, save) ? save : undefined;
 }
 
 function withStoredNotes(game: SavedGame, stored: SavedGame): SavedGame {
@@ -59,8 +60,8 @@ async function settle(save: Save): Promise<string> {
   if (save.result) await addResults([{ ...save.result, id }]);
   const key = PREFIX + save.game.writer;
   if (unsaved.get(key) === save) unsaved.delete(key);
-  const journalled = readLocal(key);
-  if (isSave(journalled) && journalled.game.revision <= save.game.revision) writeLocal(key, undefined);
+  const journalled = readChecked(key, SaveSchema);
+  if (journalled && journalled.game.revision <= save.game.revision) writeLocal(key, undefined);
   return id;
 }
 

@@ -1,40 +1,30 @@
-import { VARIANTS, type Color, type Variant } from '../../core/rules';
-import { count, flag, moment, oneOf, optional, shape, text } from '../../core/storage/checks';
+import * as v from 'valibot';
+import { VARIANTS } from '../../core/rules';
 import { database, readBatches } from '../../core/storage/database';
-import { isColor, LEVELS, type Level } from './saved-game';
+import { ColorSchema, NonNegative, Timestamp } from '../../core/storage/schemas';
+import { LEVELS } from './saved-game';
 
 /** One finished game as the statistics see it. It outlives the saved game. */
-export interface ResultRecord {
-  format: 1;
+export const ResultRecordSchema = v.object({
+  format: v.literal(1),
   /** The game's id. */
-  id: string;
-  endedAt: number;
-  variant: Variant;
-  opponent: 'computer' | 'online' | 'nearby';
-  level?: Level;
+  id: v.string(),
+  endedAt: Timestamp,
+  variant: v.picklist(VARIANTS),
+  opponent: v.picklist(['computer', 'online', 'nearby']),
+  level: v.optional(v.picklist(LEVELS)),
   /** The colour that this device's player had. */
-  color: Color;
-  outcome: 'win' | 'draw' | 'loss';
-  plies: number;
+  color: ColorSchema,
+  outcome: v.picklist(['win', 'draw', 'loss']),
+  plies: NonNegative,
   /** The most pieces that the player took in one move. */
-  longestCapture: number;
+  longestCapture: NonNegative,
   /** Played with undo or hints, or from a set-up position: counted apart. */
-  assisted: boolean;
-}
-
-export const isResultRecord = shape<ResultRecord>({
-  format: oneOf([1]),
-  id: text,
-  endedAt: moment,
-  variant: oneOf(VARIANTS),
-  opponent: oneOf(['computer', 'online', 'nearby']),
-  level: optional(oneOf(LEVELS)),
-  color: isColor,
-  outcome: oneOf(['win', 'draw', 'loss']),
-  plies: count,
-  longestCapture: count,
-  assisted: flag,
+  assisted: v.boolean(),
 });
+export type ResultRecord = v.InferOutput<typeof ResultRecordSchema>;
+
+export const isResultRecord = (value: unknown): value is ResultRecord => v.is(ResultRecordSchema, value);
 
 /** A game counts once, with the first result it reached: a record whose id is known is skipped. */
 export async function addResults(results: readonly ResultRecord[]): Promise<void> {

@@ -1,112 +1,81 @@
-import { VARIANTS, type Color, type Square, type Variant } from '../../core/rules';
-import { count, flag, listOf, moment, oneOf, optional, shape, text, type Check } from '../../core/storage/checks';
+import * as v from 'valibot';
+import { VARIANTS, type Color, type Square } from '../../core/rules';
 import { newId } from '../../core/storage/database';
+import { ColorSchema, NonNegative, Timestamp } from '../../core/storage/schemas';
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** The computer if it has a level, otherwise a person. */
-export interface Player {
-  name?: string;
-  level?: Level;
-}
+const PlayerSchema = v.object({ name: v.optional(v.string()), level: v.optional(v.picklist(LEVELS)) });
+export type Player = v.InferOutput<typeof PlayerSchema>;
 
-export interface GameResult {
+const GameResultSchema = v.object({
   /** Absent for a draw. */
-  winner?: Color;
+  winner: v.optional(ColorSchema),
   /** One of the reasons in `game-view/result-text.ts`; any other is shown as a bare result. */
-  reason: string;
-}
+  reason: v.string(),
+});
+export type GameResult = v.InferOutput<typeof GameResultSchema>;
 
-export interface SavedClock {
-  initialMs: number;
-  incrementMs: number;
+const SavedClockSchema = v.object({
+  initialMs: NonNegative,
+  incrementMs: NonNegative,
   /** What the mover had left after each ply, undone ones included. */
-  afterPlyMs: number[];
+  afterPlyMs: v.array(NonNegative),
   /** How long the side to move has been thinking. */
-  spentMs: number;
-}
+  spentMs: NonNegative,
+});
+export type SavedClock = v.InferOutput<typeof SavedClockSchema>;
 
 const SOURCES = ['local', 'online', 'nearby', 'imported'] as const;
 
 /** What the list of saved games needs to know. */
-export interface GameSummary {
-  id: string;
-  name: string;
+const GameSummarySchema = v.object({
+  id: v.string(),
+  name: v.string(),
   /** Only `local` games can be played on; the others are for replay. */
-  source: (typeof SOURCES)[number];
-  variant: Variant;
-  white: Player;
-  black: Player;
+  source: v.picklist(SOURCES),
+  variant: v.picklist(VARIANTS),
+  white: PlayerSchema,
+  black: PlayerSchema,
   /** The position after the last move. */
-  fen: string;
-  plies: number;
-  result?: GameResult;
-  usedUndo: boolean;
-  usedHint: boolean;
-  updatedAt: number;
-}
+  fen: v.string(),
+  plies: NonNegative,
+  result: v.optional(GameResultSchema),
+  usedUndo: v.boolean(),
+  usedHint: v.boolean(),
+  updatedAt: Timestamp,
+});
+export type GameSummary = v.InferOutput<typeof GameSummarySchema>;
 
 /** The stored format of a game, described in docs/storage.md. */
-export interface SavedGame extends Omit<GameSummary, 'plies'> {
-  format: 1;
-  createdAt: number;
-  startFen: string;
-  moves: string[];
+export const SavedGameSchema = v.object({
+  ...v.omit(GameSummarySchema, ['plies']).entries,
+  format: v.literal(1),
+  createdAt: Timestamp,
+  startFen: v.string(),
+  moves: v.array(v.string()),
   /** Moves that Redo would play, in order. */
-  undone: string[];
+  undone: v.array(v.string()),
   /** The squares of a capture that is half entered. */
-  partial: Square[];
+  partial: v.array(v.string() as v.GenericSchema<Square>),
   /** The side at the bottom of the screen. */
-  orientation: Color;
-  faceToFace: boolean;
-  clock?: SavedClock;
+  orientation: ColorSchema,
+  faceToFace: v.boolean(),
+  clock: v.optional(SavedClockSchema),
   /** An imported game in full, with its tags, comments and variations. */
-  pdn?: string;
+  pdn: v.optional(v.string()),
   /** The coach's review, in a format of its own. Dropped when the moves change. */
-  review?: unknown;
+  review: v.optional(v.unknown()),
   /** Who saved the play last, and how many saves there have been: this keeps tabs apart. */
-  writer: string;
-  revision: number;
-}
-
-export const isColor: Check = oneOf(['white', 'black']);
-const isPlayer = shape<Player>({ name: optional(text), level: optional(oneOf(LEVELS)) });
-
-const SHARED_FIELDS = {
-  id: text,
-  name: text,
-  source: oneOf(SOURCES),
-  variant: oneOf(VARIANTS),
-  white: isPlayer,
-  black: isPlayer,
-  fen: text,
-  result: optional(shape<GameResult>({ winner: optional(isColor), reason: text })),
-  usedUndo: flag,
-  usedHint: flag,
-  updatedAt: moment,
-};
-
-export const isSummary = shape<GameSummary>({ ...SHARED_FIELDS, plies: count });
-
-export const isSavedGame = shape<SavedGame>({
-  ...SHARED_FIELDS,
-  format: oneOf([1]),
-  createdAt: moment,
-  startFen: text,
-  moves: listOf(text),
-  undone: listOf(text),
-  partial: listOf(text),
-  orientation: isColor,
-  faceToFace: flag,
-  clock: optional(
-    shape<SavedClock>({ initialMs: count, incrementMs: count, afterPlyMs: listOf(count), spentMs: count }),
-  ),
-  pdn: optional(text),
-  review: () => true,
-  writer: text,
-  revision: count,
+  writer: v.string(),
+  revision: NonNegative,
 });
+export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
+
+export const isSummary = (value: unknown): value is GameSummary => v.is(GameSummarySchema, value);
+export const isSavedGame = (value: unknown): value is SavedGame => v.is(SavedGameSchema, value);
 
 /** A record with every field that is not given at its default. */
 export function newSavedGame(fields: Pick<SavedGame, 'variant' | 'startFen'> & Partial<SavedGame>): SavedGame {

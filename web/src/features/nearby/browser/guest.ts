@@ -1,6 +1,6 @@
 // A guest with no `dama` of its own. It takes the same commands, and gives the same reports.
+import * as v from 'valibot';
 import type { Command, Name, SeatKey, State, ToHost } from '../../../core/protocol/generated/nearby';
-import { isObject } from '../../../core/storage/checks';
 import { Failure, type Trouble } from '../trouble';
 import { Kind, Line } from './gatt';
 import { agree, generateKeyPair, type Keys } from './keys';
@@ -12,6 +12,13 @@ const RETRY_AFTER_MS = 1000;
 /** Only until the guest has sat down. After that it never gives up. */
 const GIVE_UP_AFTER_MS = 45_000;
 const FINAL: Trouble[] = ['gameGone', 'friendLeft', 'seatTaken'];
+
+/** A sealed message of any other type is ignored. */
+const ToGuestSchema = v.variant('type', [
+  v.object({ type: v.literal('leave') }),
+  v.object({ type: v.literal('game'), message: v.optional(v.unknown()) }),
+  v.object({ type: v.literal('seated'), game: v.string() }),
+]);
 
 export interface Listener {
   state: (state: State) => void;
@@ -109,10 +116,10 @@ export class BrowserGuest {
   }
 
   private receive(news: unknown): void {
-    if (!isObject(news)) return;
+    if (!v.is(ToGuestSchema, news)) return;
     if (news.type === 'leave') throw new Failure('friendLeft');
     if (news.type === 'game') this.listener?.message(news.message);
-    if (news.type === 'seated' && typeof news.game === 'string') {
+    if (news.type === 'seated') {
       this.game = news.game;
       this.show(true);
     }

@@ -1,23 +1,20 @@
-import type { Variant } from '../../../core/protocol/generated/wire';
+import * as v from 'valibot';
 import { VARIANTS } from '../../../core/rules';
-import { flag, oneOf, shape } from '../../../core/storage/checks';
-import { readLocal, writeLocal } from '../../../core/storage/local';
+import { readChecked, writeLocal } from '../../../core/storage/local';
 import { lastSetup } from '../../../shared/new-game/setup';
 
 const KEY = 'dama.online.choices';
 
-export interface Choices {
-  format: 1;
-  variant: Variant;
+const ChoicesSchema = v.object({
+  format: v.literal(1),
+  variant: v.picklist(VARIANTS),
   /** Takes effect once the player is registered. */
-  rated: boolean;
-}
-
-const isChoices = shape<Choices>({ format: oneOf([1]), variant: oneOf(VARIANTS), rated: flag });
+  rated: v.boolean(),
+});
+export type Choices = v.InferOutput<typeof ChoicesSchema>;
 
 export function lastChoices(): Choices {
-  const stored = readLocal(KEY);
-  return isChoices(stored) ? stored : { format: 1, variant: lastSetup().variant, rated: true };
+  return readChecked(KEY, ChoicesSchema) ?? { format: 1, variant: lastSetup().variant, rated: true };
 }
 
 export const rememberChoices = (choices: Choices): void => writeLocal(KEY, choices);
