@@ -45,7 +45,7 @@ test.slow();
 test.describe.configure({ retries: 1 });
 
 const visit = (page: Page, path: string) => page.evaluate((hash) => void (location.hash = hash), path);
-const problem = (page: Page) => page.locator('.nearby-trouble');
+const problem = (page: Page) => page.locator('.nearby-error');
 const nameField = (page: Page) => page.getByLabel('Your name');
 
 async function hostGame(host: Page): Promise<void> {

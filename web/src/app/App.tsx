@@ -5,7 +5,7 @@ import { loadRules } from '../core/rules/load';
 import { Button, Screen, Toasts } from '../core/ui';
 import { playIsOver, PlayTime } from '../shared/limits/PlayTime';
 import { t } from './messages';
-import { restRoute, routes, type Route } from './routes';
+import { breakRoute, routes, type Route } from './routes';
 
 const loadedScreens = new Map<Route, ComponentType<ScreenProps>>();
 
@@ -52,7 +52,7 @@ function CurrentScreen(): VNode {
     const screen = <LazyScreen key={path} route={route} params={params} query={query} />;
     if (route.alwaysOpen) return screen;
     // Taking a game's screen away is what pauses its clock and saves it.
-    if (playIsOver.value) return <LazyScreen key="rest" route={restRoute} params={params} query={query} />;
+    if (playIsOver.value) return <LazyScreen key="break" route={breakRoute} params={params} query={query} />;
     return <PlayTime>{screen}</PlayTime>;
   }
   return (

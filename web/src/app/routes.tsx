@@ -8,7 +8,7 @@ export interface Route {
   /** Such as `/game/:id`. */
   path: string;
   load: () => Promise<{ default: ComponentType<ScreenProps> }>;
-  /** Nobody plays here. Every other screen counts as play time, and closes when parental controls say so. */
+  /** Marks a screen on which nobody plays. Every other screen counts as play time, and closes when parental controls say so. */
   alwaysOpen?: true;
   /** Gives the screen a tile on the home screen. */
   menu?: { icon: IconName; label: MenuLabel };
@@ -49,4 +49,4 @@ export const routes: Route[] = [
 ];
 
 /** Shown in place of the others while parental controls allow no play. */
-export const restRoute: Route = { path: '', load: () => import('../features/parental/RestScreen') };
+export const breakRoute: Route = { path: '', load: () => import('../features/parental/BreakScreen') };

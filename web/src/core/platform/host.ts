@@ -4,14 +4,14 @@ import { serverUrl } from './server';
 /** What is behind the page: a Dama server, a host of plain files, or just now nothing that answers. */
 export type Host = 'server' | 'static' | 'unreachable';
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 /** Undefined until `checkHost` has had an answer. */
 export const host = signal<Host | undefined>(undefined);
 
 async function ask(): Promise<Host> {
   try {
-    const response = await fetch(serverUrl('healthz'), { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(serverUrl('healthz'), { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) });
     // A proxy whose server is down.
     if (response.status >= 500) return 'unreachable';
     const health = (await response.json().catch(() => null)) as { service?: unknown } | null;

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Hello, Verdict } from './worker/protocol';
+import type { VersionQuery, VersionReply } from './worker/protocol';
 
 /** The first screen and its board load before the rest of the app is fetched for later. */
-const HEAD_START_MS = 2000;
+const REGISTER_DELAY_MS = 2000;
 const UPDATE_CHECK_MS = 60 * 60_000;
 
 /** `ready`: the app starts with no network. `outdated`: so does a newer one, at the next reload. */
@@ -23,13 +23,13 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
 export function keepOfflineCopy(): void {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   const workers = navigator.serviceWorker;
-  const hello: Hello = { entry: document.querySelector<HTMLScriptElement>('script[type=module]')?.src ?? '' };
-  const greet = (): void => workers.controller?.postMessage(hello);
-  workers.addEventListener('controllerchange', greet);
-  workers.addEventListener('message', ({ data }: MessageEvent<Verdict>) => {
+  const query: VersionQuery = { entry: document.querySelector<HTMLScriptElement>('script[type=module]')?.src ?? '' };
+  const askVersion = (): void => workers.controller?.postMessage(query);
+  workers.addEventListener('controllerchange', askVersion);
+  workers.addEventListener('message', ({ data }: MessageEvent<VersionReply>) => {
     offlineCopy.value = data.current ? 'ready' : 'outdated';
   });
-  greet();
+  askVersion();
   // A refusal, as in some private windows, leaves an app that needs the network.
-  setTimeout(() => register(workers).catch(() => undefined), HEAD_START_MS);
+  setTimeout(() => register(workers).catch(() => undefined), REGISTER_DELAY_MS);
 }

@@ -16,7 +16,7 @@ export function playSound(name: SoundName, step = 0): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
   const { volume, muted, vibration } = settings.peek();
   if (vibration) navigator.vibrate?.(SOUNDS[name].vibration);
-  const audio = muted || volume === 0 ? undefined : wake();
+  const audio = muted || volume === 0 ? undefined : resumeAudio();
   if (!audio) return;
   const source = new AudioBufferSourceNode(audio, { buffer: bufferOf(name), playbackRate: 2 ** (Math.min(step, HIGHEST_STEP) / 12) });
   // Loudness is heard roughly as the square root of the level.
@@ -26,10 +26,10 @@ export function playSound(name: SoundName, step = 0): void {
 
 /** Safari starts audio only during a touch, and the computer's move comes later than that. */
 export function unlockSoundOnTouch(): void {
-  for (const type of ['pointerup', 'keydown']) addEventListener(type, () => settings.peek().muted || wake());
+  for (const type of ['pointerup', 'keydown']) addEventListener(type, () => settings.peek().muted || resumeAudio());
 }
 
-function wake(): AudioContext | undefined {
+function resumeAudio(): AudioContext | undefined {
   try {
     context ??= new AudioContext();
     if (context.state !== 'running') context.resume().catch(() => undefined);

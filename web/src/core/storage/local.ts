@@ -21,7 +21,7 @@ export function writeLocal(key: string, value: unknown): void {
     if (value === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
   } catch {
-    // Only preferences and spare copies are kept here.
+    // A failed write is ignored, since `localStorage` holds only preferences and spare copies.
   }
 }
 

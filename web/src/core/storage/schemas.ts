@@ -15,7 +15,7 @@ export const ColorSchema = v.picklist(['white', 'black']);
 /** Asks for a schema for every field of a type that is declared elsewhere, so that a new field cannot be forgotten. */
 export type Fields<T> = Record<keyof T, v.GenericSchema>;
 
-/** For a schema in which every field has a `v.fallback`: whatever is not an object counts as an empty one. */
+/** Reads a record whose every field has a `v.fallback`. Whatever is not an object counts as an empty one. */
 export function parseWithFallbacks<Schema extends v.GenericSchema>(schema: Schema, stored: unknown): v.InferOutput<Schema> {
   const parsed = v.safeParse(schema, stored);
   return parsed.success ? parsed.output : v.parse(schema, {});

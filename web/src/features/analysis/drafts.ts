@@ -19,7 +19,7 @@ export type Draft = v.InferOutput<typeof DraftSchema>;
 
 const StoredSchema = v.object({ version: v.literal(1), drafts: v.array(DraftSchema) });
 
-/** Covers for storage that is blocked, and for a draft too large to store. */
+/** The newest draft is also kept in memory, in case storage is blocked or the draft is too large for it. */
 let latest: Draft | undefined;
 
 /** Newest first. */

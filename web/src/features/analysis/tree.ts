@@ -21,18 +21,18 @@ export function addChild(parent: TreeNode, move: string): TreeNode {
   return child;
 }
 
-function graft(from: TreeNode, plies: readonly PdnPly[], preface = ''): void {
+function addLine(from: TreeNode, plies: readonly PdnPly[], preface = ''): void {
   let parent = from;
   for (const { move, nags = [], comment = '', variations = [] } of plies) {
     const node = Object.assign(addChild(parent, move), { nags, comment, preface: parent === from ? preface : '' });
-    for (const line of variations) graft(parent, line.plies, line.comment);
+    for (const line of variations) addLine(parent, line.plies, line.comment);
     parent = node;
   }
 }
 
 export function fromLine({ plies, comment = '' }: PdnLine): TreeNode {
   const root = { move: '', ply: 0, nags: [], comment, preface: '', children: [] };
-  graft(root, plies);
+  addLine(root, plies);
   return root;
 }
 

@@ -3,24 +3,24 @@ import { analyse, type Analysis } from '../../core/engine';
 import type { Game } from '../../core/rules';
 
 const LINES = 3;
-const GLANCE_MS = 250;
-/** Someone stepping through a game has moved on by then. */
-const LINGER_MS = 400;
-/** Then the engine rests, to spare the battery. */
-const THINK_MS = 20_000;
+const QUICK_SEARCH_MS = 250;
+/** The deep search waits this long, by when someone stepping through a game has moved on. */
+const DEEP_SEARCH_DELAY_MS = 400;
+/** The deep search stops after this long, to spare the battery. */
+const DEEP_SEARCH_MS = 20_000;
 
 /** Stopping a search costs the engine its worker and its memory, so the first, short one is left to finish. */
-let glance: Promise<unknown> = Promise.resolve();
+let quickSearch: Promise<unknown> = Promise.resolve();
 
 async function think(game: Game, signal: AbortSignal, show: (analysis: Analysis) => void): Promise<void> {
-  await glance;
+  await quickSearch;
   if (signal.aborted) return;
-  const first = analyse(game, { lines: LINES, timeMs: GLANCE_MS, onProgress: show });
-  glance = first.catch(() => undefined);
+  const first = analyse(game, { lines: LINES, timeMs: QUICK_SEARCH_MS, onProgress: show });
+  quickSearch = first.catch(() => undefined);
   const { depth, exact } = await first;
   if (exact) return;
-  await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
-  await analyse(game, { lines: LINES, timeMs: THINK_MS, signal, onProgress: (deeper) => deeper.depth > depth && show(deeper) });
+  await new Promise((resolve) => setTimeout(resolve, DEEP_SEARCH_DELAY_MS));
+  await analyse(game, { lines: LINES, timeMs: DEEP_SEARCH_MS, signal, onProgress: (deeper) => deeper.depth > depth && show(deeper) });
 }
 
 /** The engine's view of the game's last position as it deepens. With no game, the engine rests. */

@@ -5,7 +5,7 @@ import { href, navigate, type ScreenProps } from '../../core/router';
 import { colorName, opposite, setTurn, startFen, variantChoices, type Color, type Setup, type Variant } from '../../core/rules';
 import { Button, Card, Icon, IconButton, Screen, Segmented } from '../../core/ui';
 import { coachText } from '../../shared/study/messages';
-import { obstacles, readLink, readTyped, startingDraft, type Draft, type Obstacle } from './draft';
+import { readLink, readTyped, setupErrors, startingDraft, type Draft, type SetupError } from './draft';
 import { EditorBoard } from './EditorBoard';
 import { FenField } from './FenField';
 import { t } from './messages';
@@ -19,12 +19,12 @@ const ADDRESS_DELAY_MS = 350;
 /** The work in hand, so that leaving the editor and coming back by the menu does not lose it. */
 let lastQuery = new URLSearchParams();
 
-function Verdict({ draft, found }: { draft: Draft; found: Obstacle[] }): VNode {
+function SetupStatus({ draft, errors }: { draft: Draft; errors: SetupError[] }): VNode {
   const count = (color: Color): number => draft.setup.pieces.filter((piece) => piece.color === color).length;
   return (
     <div class="editor-verdict" role="status">
-      {found.length === 0 && <p class="muted">{t('counts', { white: count('white'), black: count('black') })}</p>}
-      {found.map(({ text }) => (
+      {errors.length === 0 && <p class="muted">{t('counts', { white: count('white'), black: count('black') })}</p>}
+      {errors.map(({ text }) => (
         <p key={text} class="error">
           <Icon name="warning" />
           {text}
@@ -49,7 +49,7 @@ export default function EditorScreen({ query }: ScreenProps): VNode {
   const { variant, setup } = draft;
   const named = { variant, fen: setup.fen };
   const link = new URL(href('/editor', named), location.href).href;
-  const found = useMemo(() => obstacles(draft), [draft, language.value]);
+  const errors = useMemo(() => setupErrors(draft), [draft, language.value]);
 
   // The address holds the position, so a reload keeps it.
   useEffect(() => {
@@ -85,11 +85,11 @@ export default function EditorScreen({ query }: ScreenProps): VNode {
     <Screen title={t('title')} actions={actions} wide>
       <div class="editor">
         <div class="editor-board">
-          <EditorBoard draft={draft} tool={tool} orientation={orientation} faults={found.flatMap(({ square }) => square ?? [])} onChange={arrange} />
+          <EditorBoard draft={draft} tool={tool} orientation={orientation} faults={errors.flatMap(({ square }) => square ?? [])} onChange={arrange} />
         </div>
         <Card class="editor-panel">
           <Tools tool={tool} onChange={setTool} />
-          <Verdict draft={draft} found={found} />
+          <SetupStatus draft={draft} errors={errors} />
           <div class="editor-buttons">
             <Button icon="trash" onClick={() => arrange(setTurn(EMPTY_BOARD, setup.turn))}>
               {t('clear')}
@@ -105,10 +105,10 @@ export default function EditorScreen({ query }: ScreenProps): VNode {
             onChange={(turn) => arrange(setTurn(setup.fen, turn))}
           />
           <Segmented label={t('variant')} choices={variantChoices()} value={variant} onChange={changeVariant} />
-          <Button kind="primary" icon="play" disabled={found.length > 0} onClick={() => navigate('/new', { query: named })}>
+          <Button kind="primary" icon="play" disabled={errors.length > 0} onClick={() => navigate('/new', { query: named })}>
             {t('play')}
           </Button>
-          <Button icon="search" disabled={found.length > 0} onClick={() => navigate('/analysis', { query: named })}>
+          <Button icon="search" disabled={errors.length > 0} onClick={() => navigate('/analysis', { query: named })}>
             {coachText('analyse')}
           </Button>
           <FenField fen={setup.fen} typed={typed} link={link} onType={type} />

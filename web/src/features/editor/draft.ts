@@ -33,20 +33,20 @@ export function readLink(query: URLSearchParams): { draft: Draft; typed?: Typed 
   return { draft: { ...draft, setup }, typed: fault === undefined ? undefined : { text, error: fault } };
 }
 
-export interface Obstacle {
+export interface SetupError {
   text: string;
   square?: Square;
 }
 
 /** Every reason why no game can start from this draft. */
-export function obstacles({ variant, setup }: Draft): Obstacle[] {
+export function setupErrors({ variant, setup }: Draft): SetupError[] {
   const impossible = setupProblems(variant, setup.fen).map((problem) => ({
     text: describeProblem(problem),
     square: 'square' in problem ? problem.square : undefined,
   }));
   const absent = (['white', 'black'] as const).filter((color) => !setup.pieces.some((piece) => piece.color === color));
-  const found = [...impossible, ...absent.map((color) => ({ text: t('noPieces', { color: colorName(color) }) }))];
-  const outcome = found.length ? undefined : Game.from(variant, setup.fen).outcome;
-  if (!outcome) return found;
+  const errors = [...impossible, ...absent.map((color) => ({ text: t('noPieces', { color: colorName(color) }) }))];
+  const outcome = errors.length ? undefined : Game.from(variant, setup.fen).outcome;
+  if (!outcome) return errors;
   return [{ text: outcome.winner ? t('blocked', { color: colorName(setup.turn) }) : t('drawn') }];
 }

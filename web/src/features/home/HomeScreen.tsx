@@ -34,7 +34,7 @@ function ContinueCard({ game }: { game: GameSummary }): VNode {
   );
 }
 
-/** Its clock may be running, so it comes first. */
+/** An online game's clock may be running, so its card comes first. */
 function OnlineGameCard({ id }: { id: string }): VNode {
   return (
     <a class="home-continue" href={href(`/online/game/${id}`)}>

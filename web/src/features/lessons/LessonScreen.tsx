@@ -12,7 +12,7 @@ import { lessonTitle, stepAfterword, stepPrompt, t } from './messages';
 import { finishLessons } from './progress';
 
 /** Where a finished lesson leads: to the next one, or after the last to puzzles and play. */
-function Onward({ course, lesson }: { course: Course; lesson: Lesson }): VNode {
+function NextLinks({ course, lesson }: { course: Course; lesson: Lesson }): VNode {
   const next = COURSES[course][COURSES[course].indexOf(lesson) + 1];
   return (
     <>
@@ -33,8 +33,8 @@ function Learning({ course, lesson }: { course: Course; lesson: Lesson }): VNode
   useEffect(() => {
     if (finished) finishLessons([`${course}/${lesson.name}`]);
   }, [finished]);
-  const onward = finished ? (
-    <Onward course={course} lesson={lesson} />
+  const nextActions = finished ? (
+    <NextLinks course={course} lesson={lesson} />
   ) : (
     <Button kind="primary" onClick={() => setPlace(begin(index + 1))}>
       {t('continue')}
@@ -48,7 +48,7 @@ function Learning({ course, lesson }: { course: Course; lesson: Lesson }): VNode
       board={<ExerciseBoard exercise={exercise} solver="white" />}
       panel={
         solved ? (
-          <Remark title={t(finished ? 'lessonDone' : 'wellDone')} tone="good" actions={onward}>
+          <Remark title={t(finished ? 'lessonDone' : 'wellDone')} tone="good" actions={nextActions}>
             <p>{stepAfterword(name)}</p>
           </Remark>
         ) : (

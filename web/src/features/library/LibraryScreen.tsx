@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { language } from '../../core/i18n';
 import { href } from '../../core/router';
 import { Icon, LinkButton, Screen, Segmented } from '../../core/ui';
+import { EmptyState } from '../../shared/saved-games/EmptyState';
 import { gamesChanged, listGames, type GameList } from '../../shared/saved-games/games';
-import { NothingYet } from '../../shared/saved-games/NothingYet';
 import { isResumable, type GameSummary } from '../../shared/saved-games/saved-game';
 import { GameOptions } from './GameOptions';
 import { GameRow } from './GameRow';
@@ -72,7 +72,7 @@ export default function LibraryScreen(): VNode {
       {list && !list.complete && <p class="error">{t('blocked')}</p>}
       {list && list.damaged > 0 && <p class="error">{t('damaged', { count: list.damaged })}</p>}
       {list && list.games.length > 0 && <Games games={list.games} />}
-      {list?.games.length === 0 && <NothingYet icon="folder" text={t('empty')} />}
+      {list?.games.length === 0 && <EmptyState icon="folder" text={t('empty')} />}
     </Screen>
   );
 }

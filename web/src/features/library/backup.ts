@@ -6,12 +6,12 @@ import { addResults, isResultRecord } from '../../shared/saved-games/results';
 import { continues, isSavedGame, type SavedGame } from '../../shared/saved-games/saved-game';
 
 const FORMAT = 1;
-/** Far more than the largest game. A longer line means that the file is something else. */
+/** A line longer than this, far beyond the largest game, means that the file is not a backup. */
 const LONGEST_LINE = 80_000_000;
 
 /** A feature's share of a backup, beside the games and statistics. */
 export interface BackupSection {
-  /** Its name in the file, which must never change. */
+  /** The section's name in the file, which must never change. */
   name: string;
   /** Any JSON value, or `undefined` when there is nothing to keep. */
   read: () => unknown;
@@ -23,14 +23,14 @@ const line = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
 /** One JSON value a line, so that damage to the file costs only the lines that it touches. */
 export async function createBackup(sections: readonly BackupSection[]): Promise<Blob> {
-  const stranded = await flushJournal();
+  const uncommitted = await flushJournal();
   const parts: BlobPart[] = [line({ damaBackup: FORMAT, createdAt: Date.now() })];
   for (const [store, field] of [['games', 'game'], ['results', 'result']] as const) {
     for await (const batch of readBatches(store)) {
       parts.push(new Blob(batch.map((record) => line({ [field]: record }))));
     }
   }
-  parts.push(...stranded.map((game) => line({ game })));
+  parts.push(...uncommitted.map((game) => line({ game })));
   for (const section of sections) {
     const value = await section.read();
     if (value !== undefined) parts.push(line({ section: section.name, value }));

@@ -5,10 +5,10 @@ import { IconButton } from '../../core/ui';
 import { Board } from '../../shared/board';
 import { drawCounterText, GameLayout, MoveList, sideAgainstComputer, Toolbar, type Tool } from '../../shared/game-view';
 import { isResumable } from '../../shared/saved-games/saved-game';
-import { Afterwards } from './Afterwards';
+import { ConfirmEnding, type Ending } from './ConfirmEnding';
 import { GameMenu } from './GameMenu';
+import { GameOver } from './GameOver';
 import { t } from './messages';
-import { QuestionDialog, type Question } from './Questions';
 import { Seat } from './Seat';
 import type { Session } from './session';
 import { canRedo, canUndo, isPerson } from './state';
@@ -30,7 +30,7 @@ export function GameView({ session }: { session: Session }): VNode {
   const { saved, game } = state;
   const [lookedAt, setLookedAt] = useState<number | undefined>(undefined);
   const [menuOpen, setMenuOpen] = useState(false);
-  const [question, setQuestion] = useState<Question | undefined>(undefined);
+  const [confirming, setConfirming] = useState<Ending | undefined>(undefined);
   useLayoutEffect(() => {
     session.start();
     return () => session.close();
@@ -41,7 +41,7 @@ export function GameView({ session }: { session: Session }): VNode {
   const atEnd = ply === game.moves.length;
   const fen = game.moves[ply]?.before ?? game.fen;
   const live = isResumable(saved);
-  useEffect(() => setQuestion(undefined), [live]);
+  useEffect(() => setConfirming(undefined), [live]);
   const personToMove = live && isPerson(state, game.turn);
   const viewer = sideAgainstComputer(saved);
   const playing = live || session.concluding.value;
@@ -49,8 +49,8 @@ export function GameView({ session }: { session: Session }): VNode {
   const hint = atEnd ? session.hint.value : undefined;
 
   const endings = (by: Color): Tool[] => [
-    { icon: 'draw', label: t('draw'), run: () => setQuestion({ kind: 'draw', by }), disabled: !personToMove },
-    { icon: 'flag', label: t('resign'), run: () => setQuestion({ kind: 'resign', by }), disabled: !live },
+    { icon: 'draw', label: t('draw'), run: () => setConfirming({ kind: 'draw', by }), disabled: !personToMove },
+    { icon: 'flag', label: t('resign'), run: () => setConfirming({ kind: 'resign', by }), disabled: !live },
   ];
   const tools: Tool[] = [
     { icon: 'undo', label: t('undo'), run: () => session.undo(), disabled: !canUndo(state) },
@@ -100,10 +100,10 @@ export function GameView({ session }: { session: Session }): VNode {
         />
       }
       moves={<MoveList moves={saved.moves} firstMover={game.moves[0]?.color ?? game.turn} ply={ply} onPly={setLookedAt} />}
-      footer={playing ? <Toolbar tools={tools} /> : <Afterwards saved={saved} fen={fen} ply={ply} />}
+      footer={playing ? <Toolbar tools={tools} /> : <GameOver saved={saved} fen={fen} ply={ply} />}
     >
       {menuOpen && <GameMenu session={session} fen={fen} ply={ply} onClose={() => setMenuOpen(false)} />}
-      {live && question && <QuestionDialog {...question} session={session} onClose={() => setQuestion(undefined)} />}
+      {live && confirming && <ConfirmEnding {...confirming} session={session} onClose={() => setConfirming(undefined)} />}
     </GameLayout>
   );
 }

@@ -10,8 +10,8 @@ import { resultRecord } from '../../shared/saved-games/result-record';
 import { isResumable, outcomeFor, type GameResult, type SavedGame } from '../../shared/saved-games/saved-game';
 import { Autosave } from './autosave';
 import { remainingMs, thinkingBudgetMs } from './clock';
+import { pause, untilShown } from './delays';
 import { t } from './messages';
-import { pause, untilShown } from './pace';
 import * as states from './state';
 import type { PlayState } from './state';
 

@@ -7,12 +7,12 @@ import { LiveView, nameOf, type LiveGame, type LiveState } from '../../shared/re
 import { savedId } from '../../shared/remote-game/record';
 import { isUnderWay } from '../../shared/remote-game/state';
 import { saveProgress } from './autosave';
+import { errorHelp, errorTitle } from './errors/messages';
 import { t } from './messages';
-import { leave, trouble } from './session';
-import { troubleText, troubleTitle } from './trouble/messages';
+import { lastError, leave } from './session';
 
-function news(live: LiveGame, game: LiveState): string | undefined {
-  if (trouble.value) return troubleTitle(trouble.value);
+function statusLine(live: LiveGame, game: LiveState): string | undefined {
+  if (lastError.value) return errorTitle(lastError.value);
   if (game.outcome || live.pending.value?.overdue) return undefined;
   if (!live.current.value) return t('outOfRange');
   return game.paused && game.you ? t('pausedFor', { name: nameOf(game.info.players[opposite(game.you)]) }) : undefined;
@@ -29,7 +29,7 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
   const [confirming, setConfirming] = useState(false);
   const [dismissed, setDismissed] = useState(false);
   const over = game.outcome !== null;
-  const ended = trouble.value;
+  const ended = lastError.value;
   const linked = live.current.value;
   const shown = useMemo(() => (linked ? game : { ...game, clock: stopped(game.clock) }), [game, linked]);
   useEffect(() => {
@@ -54,11 +54,11 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
         live={live}
         state={shown}
         source="nearby"
-        news={news(live, game)}
+        statusLine={statusLine(live, game)}
         // The host names the next game by itself.
         onOpen={() => undefined}
         menu={menu}
-        afterwards={<Button onClick={() => leave()}>{t('leave')}</Button>}
+        resultActions={<Button onClick={() => leave()}>{t('leave')}</Button>}
       />
       {confirming && (
         <ConfirmDialog title={t('leaveTitle')} confirmLabel={t('leave')} danger onConfirm={() => leave()} onClose={() => setConfirming(false)}>
@@ -67,7 +67,7 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
       )}
       {ended && !dismissed && (
         <Dialog
-          title={troubleTitle(ended)}
+          title={errorTitle(ended)}
           onClose={() => (over ? setDismissed(true) : leave())}
           actions={
             <>
@@ -78,7 +78,7 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
             </>
           }
         >
-          <p>{troubleText(ended)}</p>
+          <p>{errorHelp(ended)}</p>
         </Dialog>
       )}
     </>

@@ -6,22 +6,22 @@ import { bluetoothAllowed } from '../../shared/limits';
 import { LiveGame } from '../../shared/remote-game';
 import { t } from './messages';
 import { NearbyGame } from './NearbyGame';
-import { attend, channel, hasOwnDama, leave, shownGame, state } from './session';
+import { channel, hasLocalServer, holdSession, leave, shownGame, state } from './session';
 import { Start } from './Start';
-import { Hosting, Knocking, Scanning, Waiting } from './Waiting';
+import { AwaitingApproval, Hosting, Scanning, Waiting } from './Waiting';
 import './nearby.css';
 
 function Step(): VNode | null {
   const now = state.value;
   switch (now.phase) {
     case 'idle':
-      return hasOwnDama.value === undefined ? null : <Start />;
+      return hasLocalServer.value === undefined ? null : <Start />;
     case 'scanning':
       return <Scanning hosts={now.hosts} />;
     case 'hosting':
       return <Hosting name={now.name} knocks={now.knocks} />;
     case 'knocking':
-      return <Knocking code={now.code} />;
+      return <AwaitingApproval code={now.code} />;
     default:
       return <Waiting title={t('connecting')} />;
   }
@@ -33,7 +33,7 @@ function Nearby(): VNode {
   const latest = useRef(live);
   latest.current = live;
   useEffect(() => live?.start(), [live]);
-  useEffect(() => attend(() => !latest.current?.state.peek()?.outcome), []);
+  useEffect(() => holdSession(() => !latest.current?.state.peek()?.outcome), []);
   const failed = live?.failure.value !== undefined;
   useEffect(() => void (failed && leave('badHost')), [failed]);
   const game = live?.state.value;

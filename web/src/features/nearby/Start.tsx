@@ -6,31 +6,31 @@ import { Button, Card, Icon, LinkButton } from '../../core/ui';
 import { onlinePlay } from '../../shared/limits';
 import { ClockChoice, clockOf, ColorChoice, VariantChoice, type Time } from '../../shared/new-game/Choices';
 import { lastSetup } from '../../shared/new-game/setup';
-import { recall, remember } from './memory';
+import type { ErrorReason } from './errors';
+import { errorHelp, errorTitle } from './errors/messages';
 import { t } from './messages';
-import { begin, hasOwnDama, joinFromBrowser, trouble } from './session';
-import type { Trouble } from './trouble';
-import { troubleText, troubleTitle } from './trouble/messages';
+import { begin, hasLocalServer, joinFromBrowser, lastError } from './session';
+import { readStored, updateStored } from './stored';
 
 const LONGEST_NAME = 20;
-/** Bluetooth itself works: another way to play would not help. */
-const BETWEEN_PEOPLE: Trouble[] = ['declined', 'seatTaken', 'gameGone', 'friendLeft', 'otherPage', 'damaStopped', 'badRequest'];
+/** With these errors Bluetooth itself works, so another way to play is not offered. */
+const NOT_BLUETOOTH_FAULTS: ErrorReason[] = ['declined', 'seatTaken', 'gameGone', 'friendLeft', 'otherPage', 'damaStopped', 'badRequest'];
 
-export const ownName = (): string => recall().name.trim() || t('player');
+export const ownName = (): string => readStored().name.trim() || t('player');
 
-function TroubleCard({ reason }: { reason: Trouble }): VNode {
+function ErrorCard({ reason }: { reason: ErrorReason }): VNode {
   const card = useRef<HTMLDivElement | null>(null);
   useEffect(() => card.current?.focus(), [reason]);
   return (
-    <div ref={card} class="card nearby-trouble" role="alert" tabIndex={-1}>
+    <div ref={card} class="card nearby-error" role="alert" tabIndex={-1}>
       <h2>
         <Icon name="warning" />
-        {troubleTitle(reason)}
+        {errorTitle(reason)}
       </h2>
-      <p>{troubleText(reason)}</p>
-      {!BETWEEN_PEOPLE.includes(reason) && onlinePlay.value !== 'off' && (
+      <p>{errorHelp(reason)}</p>
+      {!NOT_BLUETOOTH_FAULTS.includes(reason) && onlinePlay.value !== 'off' && (
         <>
-          <p class="muted">{t('wayOut')}</p>
+          <p class="muted">{t('alternative')}</p>
           <LinkButton icon="link" href={href('/online/new')}>
             {t('privateRoom')}
           </LinkButton>
@@ -59,25 +59,25 @@ function HostForm(): VNode {
 
 /** The choice between joining and hosting. */
 export function Start(): VNode {
-  const [name, setName] = useState(() => recall().name);
+  const [name, setName] = useState(() => readStored().name);
   const rename = (typed: string): void => {
     setName(typed);
-    remember({ name: typed });
+    updateStored({ name: typed });
   };
   return (
     <>
-      {trouble.value ? <TroubleCard reason={trouble.value} /> : <p class="muted">{t('intro')}</p>}
+      {lastError.value ? <ErrorCard reason={lastError.value} /> : <p class="muted">{t('intro')}</p>}
       <label class="field">
         <span class="label">{t('name')}</span>
         <input value={name} placeholder={t('player')} maxLength={LONGEST_NAME} autocomplete="nickname" onInput={(event) => rename(event.currentTarget.value)} />
       </label>
       <Card title={t('join')}>
-        <p class="muted">{t(recall().seat ? 'rejoinHelp' : 'joinHelp')}</p>
-        <Button kind="primary" icon="search" onClick={() => (hasOwnDama.value ? begin({ type: 'scan' }) : void joinFromBrowser(ownName()))}>
+        <p class="muted">{t(readStored().seat ? 'rejoinHelp' : 'joinHelp')}</p>
+        <Button kind="primary" icon="search" onClick={() => (hasLocalServer.value ? begin({ type: 'scan' }) : void joinFromBrowser(ownName()))}>
           {t('joinAction')}
         </Button>
       </Card>
-      <Card title={t('host')}>{hasOwnDama.value ? <HostForm /> : <p class="muted">{t('hostElsewhere')}</p>}</Card>
+      <Card title={t('host')}>{hasLocalServer.value ? <HostForm /> : <p class="muted">{t('hostElsewhere')}</p>}</Card>
     </>
   );
 }

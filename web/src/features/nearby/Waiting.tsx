@@ -2,10 +2,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Found, Knock } from '../../core/protocol/generated/nearby';
 import { Button, Card, Icon } from '../../core/ui';
-import { recall } from './memory';
 import { t } from './messages';
 import { begin, leave, send } from './session';
 import { ownName } from './Start';
+import { readStored } from './stored';
 
 export function Waiting({ title, children }: { title: string; children?: ComponentChildren }): VNode {
   return (
@@ -33,7 +33,7 @@ export function Scanning({ hosts }: { hosts: Found[] }): VNode {
     <Waiting title={t('scanning')}>
       {hosts.length === 0 && <p class="muted">{t('scanningHelp')}</p>}
       {hosts.map(({ address, name }) => (
-        <Button key={address} kind="primary" icon="person" onClick={() => begin({ type: 'join', address, name: ownName(), seat: recall().seat })}>
+        <Button key={address} kind="primary" icon="person" onClick={() => begin({ type: 'join', address, name: ownName(), seat: readStored().seat })}>
           {t('joinName', { name })}
         </Button>
       ))}
@@ -41,11 +41,11 @@ export function Scanning({ hosts }: { hosts: Found[] }): VNode {
   );
 }
 
-export function Knocking({ code }: { code: string }): VNode {
+export function AwaitingApproval({ code }: { code: string }): VNode {
   return (
-    <Waiting title={t('knocking')}>
+    <Waiting title={t('awaitingApproval')}>
       <Code code={code} />
-      <p class="muted">{t('knockingHelp')}</p>
+      <p class="muted">{t('awaitingApprovalHelp')}</p>
     </Waiting>
   );
 }
@@ -55,7 +55,7 @@ export function Hosting({ name, knocks }: { name: string; knocks: Knock[] }): VN
     <Waiting title={t(knocks.length > 0 ? 'compare' : 'hosting')}>
       {knocks.length === 0 && <p class="muted">{t('hostingHelp', { name })}</p>}
       {knocks.map(({ name: guest, code }) => (
-        <div key={code} class="nearby-knock" role="group" aria-label={guest}>
+        <div key={code} class="nearby-request" role="group" aria-label={guest}>
           <p>{t('asks', { name: guest })}</p>
           <Code code={code} />
           <p class="muted">{t('compareHelp')}</p>

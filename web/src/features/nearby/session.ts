@@ -7,24 +7,24 @@ import { forgetOwnGames } from '../../shared/remote-game/own-games';
 import { chooseHost } from './browser/gatt';
 import { BrowserGuest } from './browser/guest';
 import { readMessage } from './checks';
-import { recall, remember } from './memory';
-import { openOwnDama, type OwnDama } from './own-dama';
-import { Failure, type Trouble } from './trouble';
+import { NearbyError, type ErrorReason } from './errors';
+import { openLocalServer, type LocalServer } from './local-server';
+import { readStored, updateStored } from './stored';
 
 const IDLE: State = { phase: 'idle', problem: null };
 
 export const channel = new Channel();
 export const state = signal<State>(IDLE);
-/** Why the last thing ended. */
-export const trouble = signal<Trouble | undefined>(undefined);
+/** Why the last scan, attempt to join or game ended. */
+export const lastError = signal<ErrorReason | undefined>(undefined);
 /** The game on screen. It stays there after the friend has gone. */
 export const shownGame = signal<string | undefined>(undefined);
 /** Whether this machine's own `dama` does the Bluetooth. Undefined until that is known. */
-export const hasOwnDama = signal<boolean | undefined>(undefined);
+export const hasLocalServer = signal<boolean | undefined>(undefined);
 
-let ownDama: Promise<OwnDama | undefined> | undefined;
+let localServer: Promise<LocalServer | undefined> | undefined;
 let guest: BrowserGuest | undefined;
-/** Reports that were under way when the player left are old news. */
+/** Set from leaving until the local server confirms it: reports that were already under way are ignored. */
 let leaving = false;
 
 function openChannel(): void {
@@ -35,21 +35,21 @@ function show(next: State): void {
   batch(() => {
     state.value = next;
     if (next.phase === 'playing') shownGame.value = next.game;
-    if (next.phase === 'playing' && next.seat) remember({ seat: next.seat });
+    if (next.phase === 'playing' && next.seat) updateStored({ seat: next.seat });
     if (next.phase !== 'playing' || !next.connected) channel.close();
     else if (!channel.connected.peek()) openChannel();
   });
 }
 
-function end(reason: Trouble | undefined): void {
+function end(reason: ErrorReason | undefined): void {
   const before = state.peek();
-  const seatIsVoid = reason !== 'otherPage' && reason !== 'damaStopped' && reason !== 'seatTaken';
-  if (before.phase === 'playing' && before.seat && seatIsVoid) remember({ seat: null });
+  const seatIsLost = reason !== 'otherPage' && reason !== 'damaStopped' && reason !== 'seatTaken';
+  if (before.phase === 'playing' && before.seat && seatIsLost) updateStored({ seat: null });
   // A game that cannot go on may be analysed.
   if (before.phase === 'playing' && reason !== 'otherPage') forgetOwnGames('nearby', []);
   guest = undefined;
   batch(() => {
-    trouble.value = reason;
+    lastError.value = reason;
     show(IDLE);
   });
 }
@@ -60,64 +60,64 @@ function receive(value: unknown): void {
   else if (message !== 'unknown') channel.receive(message);
 }
 
-function hear(report: Report): void {
+function onReport(report: Report): void {
   if (guest) return;
   if (report.type === 'game') return leaving ? undefined : receive(report.message);
   if (report.state.phase !== 'idle') return leaving ? undefined : show(report.state);
-  if (report.state.problem === 'otherPage') closeOwnDama();
+  if (report.state.problem === 'otherPage') closeLocalServer();
   const ending = report.state.problem ?? (state.peek().phase === 'playing' ? 'damaStopped' : undefined);
   if (ending && !leaving) end(ending);
   leaving = false;
 }
 
-function reachOwnDama(): Promise<OwnDama | undefined> {
+function connectLocalServer(): Promise<LocalServer | undefined> {
   const reconnect = async (): Promise<void> => {
-    [ownDama, leaving] = [undefined, false];
+    [localServer, leaving] = [undefined, false];
     if (guest) return;
     channel.close();
     if (state.peek().phase !== 'playing') show(IDLE);
-    if (!(await reachOwnDama())) end('damaStopped');
+    if (!(await connectLocalServer())) end('damaStopped');
   };
-  ownDama ??= openOwnDama(hear, () => void reconnect()).then((opened) => {
-    hasOwnDama.value = opened !== undefined;
-    if (!opened) ownDama = undefined;
+  localServer ??= openLocalServer(onReport, () => void reconnect()).then((opened) => {
+    hasLocalServer.value = opened !== undefined;
+    if (!opened) localServer = undefined;
     return opened;
   });
-  return ownDama;
+  return localServer;
 }
 
-function closeOwnDama(): void {
-  void ownDama?.then((opened) => opened?.close());
-  [ownDama, leaving] = [undefined, false];
+function closeLocalServer(): void {
+  void localServer?.then((opened) => opened?.close());
+  [localServer, leaving] = [undefined, false];
 }
 
 export function send(command: Command): void {
   if (guest) guest.send(command);
-  else void reachOwnDama().then((opened) => opened?.send(command));
+  else void connectLocalServer().then((opened) => opened?.send(command));
 }
 
-/** Hosts, scans or joins through the own `dama`. */
+/** Hosts, scans or joins through the local server. */
 export function begin(command: Extract<Command, { type: 'host' | 'scan' | 'join' }>): void {
-  trouble.value = undefined;
+  lastError.value = undefined;
   send(command);
 }
 
-/** Call it straight from a tap. */
+/** Joins over Web Bluetooth. Call it straight from a tap. */
 export async function joinFromBrowser(name: string): Promise<void> {
-  trouble.value = undefined;
+  lastError.value = undefined;
   try {
     const device = await chooseHost();
     if (!bluetoothAllowed.peek()) return;
-    guest = new BrowserGuest(device, name, recall().seat);
-    await guest.visit({ state: show, message: receive, ended: end });
+    guest = new BrowserGuest(device, name, readStored().seat);
+    await guest.run({ state: show, message: receive, ended: end });
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    end(error.trouble);
+    if (!(error instanceof NearbyError)) throw error;
+    end(error.reason);
   }
 }
 
 /** Stops whatever is going on, and puts the game away. */
-export function leave(reason?: Trouble): void {
+export function leave(reason?: ErrorReason): void {
   if (state.peek().phase !== 'idle') {
     leaving = !guest;
     send({ type: 'leave' });
@@ -128,13 +128,13 @@ export function leave(reason?: Trouble): void {
   });
 }
 
-/** For as long as the screen is open. Only a game that `isUnfinished` goes on after that, paused. */
-export function attend(isUnfinished: () => boolean): () => void {
-  void reachOwnDama();
+/** Keeps the session up until the returned function is called. Only a game that `isUnfinished` outlasts that, paused. */
+export function holdSession(isUnfinished: () => boolean): () => void {
+  void connectLocalServer();
   return () => {
     if (state.peek().phase === 'playing' && isUnfinished()) return;
     leave();
-    closeOwnDama();
+    closeLocalServer();
   };
 }
 

@@ -8,10 +8,10 @@ import { HostNotice } from '../../shared/app-status/AppStatus';
 import { onlinePlay } from '../../shared/limits';
 import './activity';
 import type { Account } from '../../core/protocol/generated/wire';
-import { account, holdConnection, obstacle, onlineLevel } from './connection';
+import { account, connectionRefusal, holdConnection, onlineLevel } from './connection';
 import { t } from './messages';
 import { LOBBY } from './paths';
-import type { Answer } from './use-answer';
+import type { Result } from './use-request';
 import './online.css';
 
 export function Message({ icon, children }: { icon: IconName; children: ComponentChildren }): VNode {
@@ -31,8 +31,8 @@ export function Waiting({ text = t('loading') }: { text?: string }): VNode {
   );
 }
 
-/** What stands in for an answer that has not come, or was a refusal. */
-export function Unanswered({ error }: Answer<unknown>): VNode {
+/** Shown while a request is unanswered, or after it was refused. */
+export function LoadingOrError({ error }: Result<unknown>): VNode {
   if (!error) return <Waiting />;
   return (
     <Message icon="warning">
@@ -43,7 +43,7 @@ export function Unanswered({ error }: Answer<unknown>): VNode {
 }
 
 /** Why there is no online play, if there is none. With `accountOnly`, it is enough to know the account. */
-export function whyClosed(accountOnly = false): VNode | undefined {
+export function unavailableNotice(accountOnly = false): VNode | undefined {
   const reachable = accountOnly && account.value;
   if (onlinePlay.value === 'off' || (onlineLevel.value === 'off' && !reachable)) {
     const onDevice = onlinePlay.value === 'off';
@@ -54,10 +54,10 @@ export function whyClosed(accountOnly = false): VNode | undefined {
       </Message>
     );
   }
-  if (obstacle.value && !reachable) {
+  if (connectionRefusal.value && !reachable) {
     return (
       <Message icon="warning">
-        <p role="alert">{describeRefusal(obstacle.value)}</p>
+        <p role="alert">{describeRefusal(connectionRefusal.value)}</p>
       </Message>
     );
   }
@@ -88,7 +88,7 @@ export function Frame({ children, accountOnly, back = LOBBY, ...screen }: FrameP
   useEffect(holdConnection, []);
   return (
     <Screen {...screen} back={back}>
-      {whyClosed(accountOnly) ?? (account.value && children(account.value))}
+      {unavailableNotice(accountOnly) ?? (account.value && children(account.value))}
     </Screen>
   );
 }

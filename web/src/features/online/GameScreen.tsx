@@ -6,9 +6,9 @@ import { Button, copyText, LinkButton } from '../../core/ui';
 import { LiveGame, LiveView, nameOf, type LiveState } from '../../shared/remote-game';
 import { startSearch } from './activity';
 import { channel, holdConnection } from './connection';
-import { Frame, Unanswered, whyClosed } from './Frame';
+import { Frame, LoadingOrError, unavailableNotice } from './Frame';
 import { t } from './messages';
-import { ModerationButtons, ModerationDialog, type Measure } from './Moderation';
+import { ModerationButtons, ModerationDialog, type ModerationAction } from './Moderation';
 import { LOBBY, openGame, playerHref } from './paths';
 import { useShareBase } from './share';
 
@@ -24,7 +24,7 @@ function NextStep({ state: { info, you } }: { state: LiveState }): VNode {
 
 function OnlineGame({ live, state, code }: { live: LiveGame; state: LiveState; code: string | undefined }): VNode {
   const { info, you, outcome } = state;
-  const [measure, setMeasure] = useState<Measure | undefined>(undefined);
+  const [moderation, setModeration] = useState<ModerationAction | undefined>(undefined);
   const base = useShareBase();
   const opponent = you && info.players[opposite(you)];
   const watchable = !info.private || (info.spectators && code);
@@ -47,7 +47,7 @@ function OnlineGame({ live, state, code }: { live: LiveGame; state: LiveState; c
         <ModerationButtons
           onChoose={(chosen) => {
             close();
-            setMeasure(chosen);
+            setModeration(chosen);
           }}
         />
       )}
@@ -62,10 +62,10 @@ function OnlineGame({ live, state, code }: { live: LiveGame; state: LiveState; c
         back={LOBBY}
         onOpen={(id) => openGame(id, { code, replace: true })}
         menu={menu}
-        afterwards={<NextStep state={state} />}
+        resultActions={<NextStep state={state} />}
       />
-      {measure && opponent && (
-        <ModerationDialog measure={measure} player={opponent.id} name={nameOf(opponent)} game={info.id} onClose={() => setMeasure(undefined)} />
+      {moderation && opponent && (
+        <ModerationDialog moderation={moderation} player={opponent.id} name={nameOf(opponent)} game={info.id} onClose={() => setModeration(undefined)} />
       )}
     </>
   );
@@ -79,6 +79,6 @@ export default function GameScreen({ params: { id = '' }, query }: ScreenProps):
   useEffect(() => live.start(), [live]);
   const state = live.state.value;
   const error = live.failure.value;
-  if (state && !error && !whyClosed()) return <OnlineGame live={live} state={state} code={code} />;
-  return <Frame title={t('title')}>{() => <Unanswered error={error} />}</Frame>;
+  if (state && !error && !unavailableNotice()) return <OnlineGame live={live} state={state} code={code} />;
+  return <Frame title={t('title')}>{() => <LoadingOrError error={error} />}</Frame>;
 }

@@ -9,9 +9,9 @@ import { RequestForm } from './RequestForm';
 
 const REASONS: ReportReason[] = ['abuse', 'cheating', 'stalling', 'name', 'other'];
 
-export type Measure = 'block' | 'report';
+export type ModerationAction = 'block' | 'report';
 
-export function ModerationButtons({ onChoose }: { onChoose: (measure: Measure) => void }): VNode {
+export function ModerationButtons({ onChoose }: { onChoose: (moderation: ModerationAction) => void }): VNode {
   return (
     <>
       <Button icon="close" onClick={() => onChoose('block')}>
@@ -25,16 +25,16 @@ export function ModerationButtons({ onChoose }: { onChoose: (measure: Measure) =
 }
 
 interface ModerationProps {
-  measure: Measure;
+  moderation: ModerationAction;
   player: string;
   name: string;
   game: string | null;
   onClose: () => void;
 }
 
-export function ModerationDialog({ measure, player, name, game, onClose }: ModerationProps): VNode {
+export function ModerationDialog({ moderation, player, name, game, onClose }: ModerationProps): VNode {
   const [reason, setReason] = useState<ReportReason>('abuse');
-  if (measure === 'block') {
+  if (moderation === 'block') {
     const block = (): void => void api.block(player).then(() => toast(t('blocked', { name })), showRefusal);
     return (
       <ConfirmDialog title={t('blockTitle', { name })} confirmLabel={t('block')} danger onConfirm={block} onClose={onClose}>

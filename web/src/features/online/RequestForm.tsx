@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { describeRefusal } from '../../core/protocol/refusal';
-import { SlowForm } from '../../core/ui/SlowForm';
+import { AsyncForm } from '../../core/ui/AsyncForm';
 
 interface RequestFormProps {
   action: string;
@@ -13,5 +13,5 @@ interface RequestFormProps {
 
 /** A form that asks the server, and shows its refusal. */
 export function RequestForm({ send, problem, ...form }: RequestFormProps): VNode {
-  return <SlowForm {...form} onSubmit={async () => problem ?? send().then(() => undefined, describeRefusal)} />;
+  return <AsyncForm {...form} onSubmit={async () => problem ?? send().then(() => undefined, describeRefusal)} />;
 }

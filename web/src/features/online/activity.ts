@@ -32,7 +32,7 @@ export function dropOwnGame(id: string): void {
   ownGames.value = ownGames.peek().filter((game) => game.id !== id);
 }
 
-function began(info: GameInfo, code: string | null): void {
+function onGameStarted(info: GameInfo, code: string | null): void {
   const { path } = address.peek();
   const searching = search.peek() !== undefined;
   const inRoom = code !== null && path === `/room/${code}`;
@@ -55,9 +55,9 @@ channel.listen((message) => {
     ownRooms.value = message.rooms;
     forgetOwnGames('online', message.games);
     void catchUpHistory(message.account);
-    if (missed && searchWasSent) began(missed, null);
+    if (missed && searchWasSent) onGameStarted(missed, null);
     else sendSearch();
-  } else if (message.type === 'started') began(message.info, message.code);
+  } else if (message.type === 'started') onGameStarted(message.info, message.code);
   else if (message.type === 'cancelled') search.value = undefined;
   else if (message.type === 'event' && message.event.type === 'ended') dropOwnGame(message.game);
 });
@@ -79,7 +79,7 @@ export function startSearch(next: Search): void {
   sendSearch();
 }
 
-// Whoever waits for an opponent must hear of one, on any screen.
+// A search or an open room holds the connection, so that the player hears of an opponent on any screen.
 effect(() => (search.value || ownRooms.value.length > 0 ? holdConnection() : undefined));
 // A search goes on in the lobby, and behind a game against the computer. Anywhere else it would be forgotten.
 effect(() => {

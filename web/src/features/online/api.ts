@@ -4,7 +4,7 @@ import type * as wire from '../../core/protocol/generated/wire';
 import { Refusal } from '../../core/protocol/refusal';
 import { chat, onlinePlay } from '../../shared/limits';
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** This device's parental switches, as the query that every request carries. */
 export const deviceQuery = computed(() => String(new URLSearchParams({ online: onlinePlay.value, chat: chat.value })));
@@ -12,16 +12,16 @@ export const deviceQuery = computed(() => String(new URLSearchParams({ online: o
 export const apiAddress = (path: string): string => serverUrl(`api/${path}${path.includes('?') ? '&' : '?'}${deviceQuery.peek()}`).href;
 
 /** Rejects with a `Refusal`. */
-async function call<Answer = undefined>(method: string, path: string, body?: unknown): Promise<Answer> {
+async function call<Result = undefined>(method: string, path: string, body?: unknown): Promise<Result> {
   const sent = body === undefined ? {} : { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
   let refusal: wire.ApiError;
   try {
-    const response = await fetch(apiAddress(path), { method, cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS), ...sent });
+    const response = await fetch(apiAddress(path), { method, cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS), ...sent });
     const answer: unknown = response.status === 204 ? undefined : await response.json();
-    if (response.ok) return answer as Answer;
+    if (response.ok) return answer as Result;
     refusal = answer as wire.ApiError;
   } catch {
-    // That includes the error page of a proxy whose server is down.
+    // No answer, or one that is not JSON, such as the error page of a proxy whose server is down.
     throw new Refusal('offline');
   }
   throw Refusal.from(refusal);

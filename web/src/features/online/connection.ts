@@ -10,8 +10,8 @@ import { api, deviceQuery } from './api';
 import { t } from './messages';
 import { openSocket, type Socket } from './socket';
 
-/** Long enough to go from one online screen to the next. */
-const LINGER_MS = 10_000;
+/** An unheld connection stays open this long, to last from one online screen to the next. */
+const IDLE_CLOSE_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 const REFUSED_RETRY_MS = 15_000;
@@ -19,7 +19,7 @@ const REFUSED_RETRY_MS = 15_000;
 export const channel = new Channel();
 export const account = signal<Account | undefined>(undefined);
 /** Why the server will not have this connection. */
-export const obstacle = signal<Refusal | undefined>(undefined);
+export const connectionRefusal = signal<Refusal | undefined>(undefined);
 /** The stricter of the device's switch and the account's. */
 export const onlineLevel = computed<OnlineLevel>(() => {
   const levels = [onlinePlay.value, account.value?.child?.online];
@@ -30,11 +30,11 @@ const otherTabs = new BroadcastChannel('dama.account');
 let holders = 0;
 let wanted = false;
 let socket: Socket | undefined;
-/** Goes up with each try, so that an overtaken one stops. */
+/** Numbers each attempt to connect, so that an overtaken one stops. */
 let attempt = 0;
 let failures = 0;
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
-let lingerTimer: ReturnType<typeof setTimeout> | undefined;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
 function refusalFor(reason: CloseReason): Refusal | undefined {
   const lasting = (['banned', 'restricted', 'unsupportedVersion', 'tooManyConnections'] as const).find((code) => code === reason);
@@ -44,20 +44,20 @@ function refusalFor(reason: CloseReason): Refusal | undefined {
 function receive(message: ServerMessage): void {
   if (message.type === 'welcome' && socket) {
     failures = 0;
-    obstacle.value = undefined;
+    connectionRefusal.value = undefined;
     account.value = message.account;
     channel.open(socket.send);
   }
-  if (message.type === 'closing') obstacle.value = refusalFor(message.reason);
-  // A log-in ends the old session before its own cookie arrives, and a hasty new guest's would replace that.
+  if (message.type === 'closing') connectionRefusal.value = refusalFor(message.reason);
+  // After a log-out, reconnect slowly: a log-in ends the old session before its cookie arrives, and a new guest's cookie would replace it.
   if (message.type === 'closing' && message.reason === 'loggedOut') failures = Infinity;
   channel.receive(message);
 }
 
 function retryLater(): void {
-  const refused = obstacle.peek();
+  const refused = connectionRefusal.peek();
   const wait = refused ? (refused.retryAfterMs ?? REFUSED_RETRY_MS) : Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
-  // The spread keeps a restarted server from meeting everyone at once.
+  // Jitter keeps every client from reconnecting to a restarted server at once.
   retryTimer = setTimeout(reconnect, wait * (1 + Math.random() / 2));
 }
 
@@ -75,7 +75,7 @@ async function connect(own: number): Promise<void> {
     });
   } catch (error) {
     if (own !== attempt) return;
-    obstacle.value = error instanceof Refusal && !isOffline(error) ? error : undefined;
+    connectionRefusal.value = error instanceof Refusal && !isOffline(error) ? error : undefined;
     retryLater();
   }
 }
@@ -90,32 +90,32 @@ function reconnect(): void {
 /** Keeps the connection up until the returned function is called. */
 export function holdConnection(): () => void {
   holders++;
-  clearTimeout(lingerTimer);
+  clearTimeout(idleTimer);
   if (!wanted) {
     wanted = true;
     reconnect();
   }
   return () => {
     if (--holders > 0) return;
-    lingerTimer = setTimeout(() => {
+    idleTimer = setTimeout(() => {
       wanted = false;
       reconnect();
-    }, LINGER_MS);
+    }, IDLE_CLOSE_MS);
   };
 }
 
 /** Call it after any change of account: every tab shares the cookie, and must connect again. */
 export function accountChanged(now: Account | undefined): void {
   account.value = now;
-  obstacle.value = undefined;
+  connectionRefusal.value = undefined;
   otherTabs.postMessage(null);
   reconnect();
 }
 
-const hurry = (): void => void (document.hidden || channel.connected.peek() || reconnect());
+const reconnectIfDown = (): void => void (document.hidden || channel.connected.peek() || reconnect());
 
 otherTabs.addEventListener('message', reconnect);
 deviceQuery.subscribe(reconnect);
 addEventListener('offline', reconnect);
-addEventListener('online', hurry);
-document.addEventListener('visibilitychange', hurry);
+addEventListener('online', reconnectIfDown);
+document.addEventListener('visibilitychange', reconnectIfDown);

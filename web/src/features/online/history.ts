@@ -13,8 +13,8 @@ const PAGE = 50;
 const MOST_GAMES = 500;
 
 /** The account's games that ended by this time are on the device, or were deleted from it on purpose. */
-const MarkSchema = v.object({ format: v.literal(1), account: v.string(), endedAt: NonNegative });
-type Mark = v.InferOutput<typeof MarkSchema>;
+const SyncCursorSchema = v.object({ format: v.literal(1), account: v.string(), endedAt: NonNegative });
+type SyncCursor = v.InferOutput<typeof SyncCursorSchema>;
 
 export function seatOf({ players }: GameInfo, player: string | undefined): Color | null {
   return (['white', 'black'] as const).find((color) => players[color].id === player) ?? null;
@@ -35,14 +35,14 @@ async function gamesSince(endedAt: number): Promise<GameRecord[]> {
 
 /** Brings games that ended out of this device's sight into its saved games and statistics. */
 export async function catchUpHistory({ id }: Account): Promise<void> {
-  const mark = readChecked(KEY, MarkSchema);
+  const cursor = readChecked(KEY, SyncCursorSchema);
   try {
-    for (const record of (await gamesSince(mark?.account === id ? mark.endedAt : 0)).toReversed()) {
+    for (const record of (await gamesSince(cursor?.account === id ? cursor.endedAt : 0)).toReversed()) {
       const endedAt = record.endedAt ?? 0;
       await keepGame('online', { ...record, game: replay(record), you: seatOf(record.info, id) }, endedAt);
-      writeLocal(KEY, { format: 1, account: id, endedAt } satisfies Mark);
+      writeLocal(KEY, { format: 1, account: id, endedAt } satisfies SyncCursor);
     }
   } catch {
-    // The next connection goes on from the mark.
+    // The next connection goes on from the cursor.
   }
 }

@@ -1,8 +1,8 @@
 import { socketUrl } from '../../core/platform';
 import { PROTOCOL_VERSION, type ClientMessage, type ServerMessage } from '../../core/protocol/generated/wire';
 
-const BEAT_MS = 2500;
-/** A link is dead after this many beats without a word. Beats are counted, not timed, since a hidden tab's timers are slow. */
+const HEARTBEAT_MS = 2500;
+/** A link is dead after this many heartbeats without a message. They are counted, not timed, since a hidden tab's timers are slow. */
 const SILENT_BEATS = 4;
 
 export interface Socket {
@@ -23,14 +23,14 @@ export function openSocket(query: string, onMessage: (message: ServerMessage) =>
   const drop = (): void => {
     if (listening.signal.aborted) return;
     listening.abort();
-    clearInterval(heart);
+    clearInterval(heartbeat);
     socket.close();
     onLost();
   };
-  const heart = setInterval(() => {
+  const heartbeat = setInterval(() => {
     if (++silentBeats >= SILENT_BEATS) drop();
     else if (silentBeats > 1) send({ type: 'ping' });
-  }, BEAT_MS);
+  }, HEARTBEAT_MS);
   const receive = ({ data }: MessageEvent<string>): void => {
     silentBeats = 0;
     onMessage(JSON.parse(data) as ServerMessage);

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button, Card, ConfirmDialog, copyText, Dialog, IconButton, Screen, toast } from '../../core/ui';
 import { changeLock, lock, NO_RULES, storeLock, type Lock } from '../../shared/limits/lock';
 import { MINUTE_MS } from '../../shared/limits/schedule';
-import { deviceTime } from '../../shared/limits/time';
+import { deviceTime } from '../../shared/limits/trusted-time';
 import { t } from './messages';
 import { Panel } from './Panel';
 import { NewPinForm, UnlockForm } from './PinForms';
@@ -14,7 +14,7 @@ import '../../shared/limits/secrets.css';
 /** A screen that a parent left open locks itself. */
 const IDLE_MS = 3 * MINUTE_MS;
 
-/** Held by the screen alone, so leaving it or reloading locks again. */
+/** The step is kept in the screen alone, so leaving it or reloading locks again. */
 type Step = 'pin' | 'recovery' | 'recovered' | 'open';
 
 function LockCard(): VNode {
@@ -72,7 +72,7 @@ export default function ParentalScreen(): VNode {
     const timer = step === 'open' || step === 'recovered' ? setTimeout(() => setStep('pin'), IDLE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [step, current, code]);
-  // Or a lock that another tab puts on later would be found open here.
+  // Ask for the PIN again once the lock is removed, or a lock that another tab puts on later would be open here.
   useEffect(() => lock.subscribe((value) => value ?? setStep('pin')), []);
 
   /** A recovery code works once, so a new one comes with the new PIN. */

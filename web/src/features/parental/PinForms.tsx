@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { SlowForm } from '../../core/ui/SlowForm';
+import { AsyncForm } from '../../core/ui/AsyncForm';
 import { limitsText } from '../../shared/limits/messages';
 import { SecretField } from '../../shared/limits/SecretField';
+import { attempt, waitMs } from './attempts';
 import { t } from './messages';
-import { attempt, waitMs } from './tries';
 
 /** `save` resolves to whether the PIN was stored. */
 export function NewPinForm({ save }: { save: (pin: string) => Promise<boolean> }): VNode {
@@ -16,10 +16,10 @@ export function NewPinForm({ save }: { save: (pin: string) => Promise<boolean> }
     return (await save(pin)) ? undefined : t('notStored');
   };
   return (
-    <SlowForm action={t('savePin')} onSubmit={submit}>
+    <AsyncForm action={t('savePin')} onSubmit={submit}>
       <SecretField label={t('newPin')} value={pin} onInput={setPin} />
       <SecretField label={limitsText('repeatPin')} value={again} onInput={setAgain} />
-    </SlowForm>
+    </AsyncForm>
   );
 }
 
@@ -44,8 +44,8 @@ export function UnlockForm({ by, onUnlock }: { by: 'pin' | 'recovery'; onUnlock:
   };
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return (
-    <SlowForm action={t('unlock')} onSubmit={submit} obstacle={seconds > 0 ? t('wait', { time }) : undefined}>
+    <AsyncForm action={t('unlock')} onSubmit={submit} disabledReason={seconds > 0 ? t('wait', { time }) : undefined}>
       <SecretField label={t(by === 'pin' ? 'pin' : 'recoveryCode')} code={by === 'recovery'} value={text} onInput={setText} />
-    </SlowForm>
+    </AsyncForm>
   );
 }

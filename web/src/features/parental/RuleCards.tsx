@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { Button, Card, Segmented, Switch, toast } from '../../core/ui';
 import { CHAT, changeLock, ONLINE_PLAY, type Hours, type Lock, type Rules } from '../../shared/limits/lock';
 import { limitsText } from '../../shared/limits/messages';
-import { usedTodayMs } from '../../shared/limits/meter';
 import { localTime, MINUTE_MS } from '../../shared/limits/schedule';
-import { deviceTime, deviceTimeDiffers, trustedNow } from '../../shared/limits/time';
+import { deviceTime, deviceTimeDiffers, trustedNow } from '../../shared/limits/trusted-time';
+import { usedTodayMs } from '../../shared/limits/usage';
 import { durationText, t, timeOfDayText } from './messages';
 
 const DAILY_MINUTES = [10, 15, 20, 30, 45, 60, 90, 120, 180, 240];

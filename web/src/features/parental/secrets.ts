@@ -3,10 +3,10 @@ import { scryptAsync } from '@noble/hashes/scrypt.js';
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { Secret } from '../../shared/limits/lock';
 
-/** 32 MB of memory a try. */
+/** scrypt's cost: 32 MB of memory for each attempt. */
 const COST = { N: 2 ** 15, r: 8, p: 1 };
-/** 32 signs, so that every byte picks one evenly, and none of 0, O, 1 and I. */
-const CODE_SIGNS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
+/** 32 characters, so that every byte picks one evenly, and none of 0, O, 1 and I. */
+const CODE_ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 
 async function hashOf(text: string, { salt, N, r, p }: Omit<Secret, 'hash'>): Promise<string> {
   const plain = text.toUpperCase().replace(/[^0-9A-Z]/g, '');
@@ -15,8 +15,8 @@ async function hashOf(text: string, { salt, N, r, p }: Omit<Secret, 'hash'>): Pr
 
 /** Letter case, spaces and dashes make no difference to a secret. */
 export async function makeSecret(text: string): Promise<Secret> {
-  const recipe = { salt: bytesToHex(randomBytes(16)), ...COST };
-  return { ...recipe, hash: await hashOf(text, recipe) };
+  const parameters = { salt: bytesToHex(randomBytes(16)), ...COST };
+  return { ...parameters, hash: await hashOf(text, parameters) };
 }
 
 export async function isSecretOf(text: string, secret: Secret): Promise<boolean> {
@@ -25,6 +25,6 @@ export async function isSecretOf(text: string, secret: Secret): Promise<boolean>
 
 /** Such as `7KQ2-M9XD-4TBW`. */
 export function newRecoveryCode(): string {
-  const group = (): string => Array.from(randomBytes(4), (byte) => CODE_SIGNS[byte % CODE_SIGNS.length]).join('');
+  const group = (): string => Array.from(randomBytes(4), (byte) => CODE_ALPHABET[byte % CODE_ALPHABET.length]).join('');
   return [group(), group(), group()].join('-');
 }

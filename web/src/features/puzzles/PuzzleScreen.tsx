@@ -29,7 +29,7 @@ function Solving({ puzzle, puzzles, theme }: { puzzle: Puzzle; puzzles: Puzzle[]
   const isDaily = dailyPuzzle(puzzles, today) === puzzle;
   const [stage, clean, { moves }] = [exercise.stage.value, exercise.clean.value, exercise.game.value];
   const over = stage === 'solved';
-  // A slip counts at once, or leaving the screen would erase it.
+  // A wrong move or a hint is recorded at once, or leaving the screen would erase it.
   useLayoutEffect(() => {
     if (over && isDaily && !exercise.revealing.peek()) recordDaily(variant, today);
     if (over || !clean) setOutcome({ change: recordTry(puzzle, clean) ?? outcome.change });
@@ -48,7 +48,7 @@ function Solving({ puzzle, puzzles, theme }: { puzzle: Puzzle; puzzles: Puzzle[]
         { icon: 'play', label: t('solution'), run: () => exercise.reveal(), disabled: stage !== 'asking' },
         { icon: 'last', label: t('skip'), run: next },
       ];
-  const onward = (
+  const nextActions = (
     <Button kind="primary" onClick={next}>
       {t('next')}
     </Button>
@@ -62,7 +62,7 @@ function Solving({ puzzle, puzzles, theme }: { puzzle: Puzzle; puzzles: Puzzle[]
       board={<ExerciseBoard exercise={exercise} solver={readPosition(variant, fen).turn} />}
       panel={
         <>
-          <Remark {...headline(exercise)} actions={over && onward}>
+          <Remark {...headline(exercise)} actions={over && nextActions}>
             <p>{over || exercise.revealing.value ? prettyMove(played) : t(exercise.missed.value ? 'wrongHelp' : 'help')}</p>
             {over && <p class="muted">{[t('level', { level: puzzle.level }), ...puzzle.themes.map((name) => themeName(name))].join(' · ')}</p>}
           </Remark>

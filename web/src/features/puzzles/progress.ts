@@ -18,7 +18,7 @@ export type Standing = v.InferOutput<typeof StandingSchema>;
 
 export type Progress = Record<Variant, Standing>;
 
-const NEWCOMER: Standing = { rating: 1000, tried: [], solved: 0, days: [] };
+const INITIAL_STANDING: Standing = { rating: 1000, tried: [], solved: 0, days: [] };
 const LOWEST_RATING = 100;
 
 const forEachVariant = (standing: (variant: Variant) => Standing): Progress =>
@@ -26,10 +26,10 @@ const forEachVariant = (standing: (variant: Variant) => Standing): Progress =>
 
 /** Damage costs only the variant that it touches. */
 function parse(stored: unknown): Progress {
-  return forEachVariant((variant) => (v.is(v.object({ [variant]: StandingSchema }), stored) ? stored[variant]! : NEWCOMER));
+  return forEachVariant((variant) => (v.is(v.object({ [variant]: StandingSchema }), stored) ? stored[variant]! : INITIAL_STANDING));
 }
 
-/** Stands in for storage that is blocked. */
+/** The progress is also kept in memory, in case storage is blocked. */
 let unstored: Progress | undefined;
 
 export const readProgress = (): Progress => parse(readLocal(PUZZLES_KEY) ?? unstored);

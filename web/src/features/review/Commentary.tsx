@@ -5,13 +5,13 @@ import { Button } from '../../core/ui';
 import { coachText } from '../../shared/study/messages';
 import { moveNumber } from '../../shared/study/notation';
 import { Remark } from '../../shared/study/StudyLayout';
+import type { ReviewCursor } from './cursor';
 import { explain } from './explain';
 import { t } from './messages';
-import type { Tour } from './tour';
 
-export function Commentary({ tour, game, review }: { tour: Tour; game: Game; review: Review }): VNode {
-  const { detour } = tour.view.value;
-  const { fault, gamePly } = tour;
+export function Commentary({ cursor, game, review }: { cursor: ReviewCursor; game: Game; review: Review }): VNode {
+  const { variation } = cursor.view.value;
+  const { fault, gamePly } = cursor;
   const move = game.moves[gamePly - 1];
   const action = (label: string, run: () => void, primary = false): VNode => (
     <Button kind={primary ? 'primary' : 'secondary'} onClick={run}>
@@ -21,7 +21,7 @@ export function Commentary({ tour, game, review }: { tour: Tour; game: Game; rev
   if (!move) {
     const [first] = review.faults;
     return (
-      <Remark title={t('found', { count: review.faults.length })} actions={first && action(t('firstFault'), () => tour.goTo(first.ply + 1), true)}>
+      <Remark title={t('found', { count: review.faults.length })} actions={first && action(t('firstFault'), () => cursor.goTo(first.ply + 1), true)}>
         <p class="muted">{t('chartHelp')}</p>
       </Remark>
     );
@@ -35,19 +35,19 @@ export function Commentary({ tour, game, review }: { tour: Tour; game: Game; rev
     );
   }
 
-  const retry = (primary: boolean): VNode => action(coachText('retry'), () => tour.retry(fault), primary);
+  const retry = (primary: boolean): VNode => action(coachText('retry'), () => cursor.retry(fault), primary);
   const show = (kind: 'better' | 'played'): VNode => (
-    <Button pressed={detour?.kind === kind} onClick={() => (detour?.kind === kind ? tour.goTo(gamePly) : tour.playOut(fault, kind))}>
+    <Button pressed={variation?.kind === kind} onClick={() => (variation?.kind === kind ? cursor.goTo(gamePly) : cursor.playOut(fault, kind))}>
       {t(`${kind}Line`)}
     </Button>
   );
-  if (detour?.kind === 'retry') {
-    const { verdict } = detour;
+  if (variation?.kind === 'retry') {
+    const { verdict } = variation;
     const actions = (
       <>
         {verdict && verdict !== 'judging' && retry(verdict !== 'good')}
         {show('better')}
-        {action(t('backToGame'), () => tour.goTo(gamePly), verdict === 'good')}
+        {action(t('backToGame'), () => cursor.goTo(gamePly), verdict === 'good')}
       </>
     );
     return (

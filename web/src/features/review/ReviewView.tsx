@@ -10,29 +10,29 @@ import { coachText } from '../../shared/study/messages';
 import { StudyLayout } from '../../shared/study/StudyLayout';
 import { Chart } from './Chart';
 import { Commentary } from './Commentary';
+import { ReviewCursor } from './cursor';
 import { t } from './messages';
 import { MARKS, Summary } from './Summary';
-import { Tour } from './tour';
 
 export function ReviewView({ saved, game, review }: { saved: SavedGame; game: Game; review: Review }): VNode {
-  const [tour] = useState(() => new Tour(saved, game, review));
+  const [cursor] = useState(() => new ReviewCursor(saved, game, review));
   const [orientation, setOrientation] = useState(saved.orientation);
-  useEffect(() => () => tour.stop(), [tour]);
-  const { game: shown, ply, detour } = tour.view.value;
-  const { fault, gamePly } = tour;
-  const trying = detour?.kind === 'retry' && !detour.verdict;
+  useEffect(() => () => cursor.stop(), [cursor]);
+  const { game: shown, ply, variation } = cursor.view.value;
+  const { fault, gamePly } = cursor;
+  const trying = variation?.kind === 'retry' && !variation.verdict;
 
   const arrows: Arrow[] = [];
   const played = fault && game.moves[fault.ply];
-  if (played && (!detour || trying)) arrows.push({ path: played.path, tone: 'bad', faint: trying });
-  if (played && !detour) arrows.push({ path: readMove(game.variant, played.before, fault.better.moves[0]!).path });
+  if (played && (!variation || trying)) arrows.push({ path: played.path, tone: 'bad', faint: trying });
+  if (played && !variation) arrows.push({ path: readMove(game.variant, played.before, fault.better.moves[0]!).path });
 
-  const inLine = detour && detour.kind !== 'retry';
+  const inLine = variation && variation.kind !== 'retry';
   const listed = (inLine ? shown : game).moves.map(({ notation }, index) => {
-    const marked = !(detour && inLine && index >= detour.fault.ply) && review.faults.find((other) => other.ply === index);
+    const marked = !(variation && inLine && index >= variation.fault.ply) && review.faults.find((other) => other.ply === index);
     return notation + (marked ? MARKS[marked.severity] : '');
   });
-  const jump = (icon: 'undo' | 'redo', label: string, to: Fault | undefined): Tool => ({ icon, label, run: () => tour.goTo(to!.ply + 1), disabled: !to });
+  const jump = (icon: 'undo' | 'redo', label: string, to: Fault | undefined): Tool => ({ icon, label, run: () => cursor.goTo(to!.ply + 1), disabled: !to });
 
   return (
     <StudyLayout
@@ -47,17 +47,17 @@ export function ReviewView({ saved, game, review }: { saved: SavedGame; game: Ga
           lastMove={shown.moves[ply - 1]}
           orientation={orientation}
           movable={trying ? shown.turn : undefined}
-          onMove={(move) => tour.attempt(fault!, move.notation)}
-          onSettled={() => tour.settled()}
+          onMove={(move) => cursor.attempt(fault!, move.notation)}
+          onSettled={() => cursor.settled()}
           arrows={arrows}
         />
       }
       panel={
         <>
-          <Chart review={review} ply={gamePly} onPly={(to) => tour.goTo(to)} />
-          <Commentary tour={tour} game={game} review={review} />
+          <Chart review={review} ply={gamePly} onPly={(to) => cursor.goTo(to)} />
+          <Commentary cursor={cursor} game={game} review={review} />
           <div class="review-moves">
-            <MoveList moves={listed} firstMover={game.moves[0]!.color} ply={ply} onPly={(to) => tour.step(to)} />
+            <MoveList moves={listed} firstMover={game.moves[0]!.color} ply={ply} onPly={(to) => cursor.step(to)} />
           </div>
         </>
       }

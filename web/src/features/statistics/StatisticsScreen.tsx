@@ -7,8 +7,8 @@ import { lastSetup, rememberSetup } from '../../shared/new-game/setup';
 import { startGame } from '../../shared/new-game/start';
 import { outcomeName } from '../../shared/outcomes/messages';
 import { Bar, Figure, OUTCOMES } from '../../shared/outcomes/Outcomes';
+import { EmptyState } from '../../shared/saved-games/EmptyState';
 import { flushJournal } from '../../shared/saved-games/journal';
-import { NothingYet } from '../../shared/saved-games/NothingYet';
 import { clearResults, listResults, type ResultRecord } from '../../shared/saved-games/results';
 import { LEVELS, type Level } from '../../shared/saved-games/saved-game';
 import { warnOfStorage } from '../../shared/saved-games/warn';
@@ -122,7 +122,7 @@ export default function StatisticsScreen(): VNode {
     <Screen title={t('title')}>
       {results === 'blocked' && <p class="error">{t('blocked')}</p>}
       {Array.isArray(results) && results.length > 0 && <Report results={results} onReset={reset} />}
-      {results?.length === 0 && <NothingYet icon="chart" text={t('empty')} />}
+      {results?.length === 0 && <EmptyState icon="chart" text={t('empty')} />}
     </Screen>
   );
 }

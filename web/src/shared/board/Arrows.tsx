@@ -8,7 +8,7 @@ export interface Arrow {
   /** Two or more squares, such as a move's `path`. */
   path: readonly Square[];
   tone?: Tone;
-  /** For a second-best line. */
+  /** Draws the arrow paler, as for a second-best line. */
   faint?: boolean;
 }
 

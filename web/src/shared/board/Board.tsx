@@ -85,7 +85,7 @@ export function Board(props: BoardProps): VNode {
     if (!animator.busy.peek()) props.onSettled?.(fen);
   }, [fen, busy]);
 
-  // Not after an undo, or the player could never get back past a forced move.
+  // A forced move is not played after an undo, or the player could never get back past it.
   const forced = autoForced && followsMove && !busy ? turn?.forced : undefined;
   const latestOnMove = useRef(onMove);
   latestOnMove.current = onMove;
@@ -101,7 +101,7 @@ export function Board(props: BoardProps): VNode {
   };
   // The next turn's marks wait until the pieces have arrived.
   const shown = busy && !input.chosen && !partial ? { ...input, turn: undefined, progress: undefined, selected: undefined } : input;
-  const duty = turn?.captures ? describeProblem({ kind: 'mustCapture', count: turn.captures, squares: turn.movers }) : '';
+  const captureReminder = turn?.captures ? describeProblem({ kind: 'mustCapture', count: turn.captures, squares: turn.movers }) : '';
 
   return (
     <Surface
@@ -119,7 +119,7 @@ export function Board(props: BoardProps): VNode {
       )}
       <div class="visually-hidden" aria-live={diagram ? undefined : 'polite'} data-fen={fen} data-busy={busy} data-on-turn={turn !== undefined}>
         {/* New elements are read out in turn, so a quick reply does not cut off the move before it. */}
-        {!diagram && <p key={fen}>{`${lastMove ? describeMove(lastMove) : ''} ${duty}`}</p>}
+        {!diagram && <p key={fen}>{`${lastMove ? describeMove(lastMove) : ''} ${captureReminder}`}</p>}
         {!diagram && <p key={describeInput(input)}>{describeInput(input)}</p>}
       </div>
     </Surface>

@@ -10,7 +10,7 @@ import type { Frame, Sprite } from './scene';
 const RETURN_MS = 160;
 const GLIDE = 'cubic-bezier(0.35, 0, 0.25, 1)';
 /** Above the pieces at rest, which are layered by their row. */
-const IN_THE_AIR = 10;
+const RAISED_Z_INDEX = 10;
 
 interface PieceProps {
   sprite: Sprite;
@@ -57,7 +57,7 @@ function PieceView({ sprite, frame, orientation, lifted, drag }: PieceProps): VN
       class="board-piece"
       data-state={drag ? 'held' : lifted ? 'lifted' : sprite.state}
       data-at={sprite.square}
-      style={{ translate: translation(drag?.at ?? home), zIndex: (raised ? IN_THE_AIR : 0) + (drag ? 8 : home.y) }}
+      style={{ translate: translation(drag?.at ?? home), zIndex: (raised ? RAISED_Z_INDEX : 0) + (drag ? 8 : home.y) }}
     >
       <div class={`board-sprite board-${sprite.color}`} style={spriteStyle(sprite, sprite.id, 'full')} />
     </div>

@@ -6,7 +6,7 @@ const LONGEST_QUEUE = 3;
 /** A piece that was carried to its square has only to be set down. */
 const SET_DOWN_MS = 70;
 
-interface Surroundings {
+interface AnimatorOptions {
   /** What durations are multiplied by; 0 for no motion. */
   pace: () => number;
   sound: (frame: Frame) => void;
@@ -22,7 +22,7 @@ export class Animator {
 
   constructor(
     private stage: Stage,
-    private readonly surroundings: Surroundings,
+    private readonly options: AnimatorOptions,
   ) {
     this.frame = signal<Frame>({ sprites: settle([], stage), ms: 0 });
   }
@@ -36,9 +36,9 @@ export class Animator {
     if (!onward) this.stop();
     if (onward && carried) frames[0] = { ...frames[0]!, ms: SET_DOWN_MS, hop: false };
     this.queue = [...this.queue, frames].slice(-LONGEST_QUEUE);
-    if (this.surroundings.pace() === 0) {
+    if (this.options.pace() === 0) {
       const last = frames.findLast((frame) => frame.sound);
-      if (last) this.surroundings.sound(last);
+      if (last) this.options.sound(last);
       this.finish();
     } else if (this.timer === undefined) this.advance();
   }
@@ -66,10 +66,10 @@ export class Animator {
     this.busy.value = frame !== undefined;
     this.timer = undefined;
     if (!frame) return;
-    const ms = (frame.ms * this.surroundings.pace()) / this.queue.length;
+    const ms = (frame.ms * this.options.pace()) / this.queue.length;
     this.frame.value = { ...frame, ms };
     this.timer = setTimeout(() => {
-      this.surroundings.sound(frame);
+      this.options.sound(frame);
       this.advance();
     }, ms);
   }

@@ -92,7 +92,7 @@ export function useMoveInput(options: MoveOptions, followsMove: boolean): MoveIn
       setPicked(undefined);
     } else if (turn) {
       const attempt = aim(variant, fen, progress?.path ?? [], square);
-      // A stray tap on an empty square deserves no lecture, unless a capture is being overlooked.
+      // A stray tap on an empty square shows no notice, unless a capture is being overlooked.
       if (attempt.kind !== 'refused' || attempt.problem.kind !== 'noPiece') apply(attempt, square);
       else if (turn.captures) setRefusal({ problem: { kind: 'mustCapture', count: turn.captures, squares: turn.movers }, square });
     }

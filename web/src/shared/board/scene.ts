@@ -113,7 +113,7 @@ function playMove(sprites: readonly Sprite[], from: Stage, to: Stage, move: Move
   return [...frames, move.crowns ? { sprites: finished, ms: CROWN_MS, sound: 'crown' } : { sprites: finished, ms: 0 }];
 }
 
-/** The stage as it stands, with no story of how it came about. */
+/** The sprites of a stage at rest, with no animation of the move that led to it. */
 export function settle(sprites: readonly Sprite[], stage: Stage): readonly Sprite[] {
   const arranged = arrange(sprites, stage.pieces);
   return stage.partial ? jumps(arranged, stage.partial, 0, stage.victims).at(-1)!.sprites : arranged;

@@ -71,7 +71,7 @@ export function Toolbar({ tools }: { tools: readonly Tool[] }): VNode {
   return (
     <div class="toolbar" aria-live="off">
       {tools.map(({ icon, label, run, disabled }) => (
-        // Not `disabled`, which would take the focus away from a keyboard player.
+        // `aria-disabled`, since `disabled` would take the focus away from a keyboard player.
         <button key={icon} type="button" aria-disabled={disabled} onClick={() => disabled || run()}>
           <Icon name={icon} />
           {label}

@@ -3,8 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { toast } from '../../core/ui';
 import { limitsText } from './messages';
-import { allowance, countPlay } from './meter';
 import { MINUTE_MS } from './schedule';
+import { allowance, countPlay } from './usage';
 
 const WARNING_MINUTES = [1, 5];
 

@@ -10,4 +10,4 @@ export const onlinePlay = computed(() => rules.value.online);
 export const chat = computed(() => rules.value.chat);
 export const bluetoothAllowed = computed(() => rules.value.bluetooth);
 
-export { allowance } from './meter';
+export { allowance } from './usage';

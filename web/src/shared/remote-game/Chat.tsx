@@ -100,7 +100,7 @@ export function ChatPanel({ live, state }: ChatProps): VNode {
   );
 }
 
-/** For a screen with no room for the panel: a button that counts what is unread, and a passing notice of each line. */
+/** The chat on a screen with no room for the panel: a button that counts what is unread, and a toast for each line. */
 export function ChatButton({ live, state }: ChatProps): VNode {
   const [open, setOpen] = useState(false);
   const [readTo, setReadTo] = useState(state.seq);

@@ -35,9 +35,9 @@ export interface LiveViewProps {
   /** More buttons for the menu. */
   menu?: (close: () => void) => ComponentChildren;
   /** More buttons beside Rematch. */
-  afterwards?: ComponentChildren;
+  resultActions?: ComponentChildren;
   /** Said under the title, in place of anything else. */
-  news?: string;
+  statusLine?: string;
 }
 
 /** The one thing most worth saying under the title. */
@@ -54,7 +54,7 @@ function notice(live: LiveGame, state: LiveState, lookingBack: boolean): string 
 }
 
 /** The screen of a game against a person elsewhere, for a player or a spectator. */
-export function LiveView({ live, state, source, back, onOpen, menu, afterwards, news }: LiveViewProps): VNode {
+export function LiveView({ live, state, source, back, onOpen, menu, resultActions, statusLine }: LiveViewProps): VNode {
   const { game, you, outcome, rematch } = state;
   const [flipped, setFlipped] = useState(false);
   const [lookedAt, setLookedAt] = useState<number | undefined>(undefined);
@@ -83,7 +83,7 @@ export function LiveView({ live, state, source, back, onOpen, menu, afterwards, 
     <GameLayout
       title={variantName(game.variant)}
       back={back}
-      notice={news ?? notice(live, state, !atEnd)}
+      notice={statusLine ?? notice(live, state, !atEnd)}
       actions={
         <>
           {chatting && !roomForChat && <ChatButton live={live} state={state} />}
@@ -119,7 +119,7 @@ export function LiveView({ live, state, source, back, onOpen, menu, afterwards, 
         outcome ? (
           <Ending live={live} state={state} onOpen={onOpen}>
             {you && resultOf(outcome) && <LinkButton href={href(`/review/${savedId(source, state.info.id)}`)}>{coachText('review')}</LinkButton>}
-            {afterwards}
+            {resultActions}
           </Ending>
         ) : (
           <Controls live={live} state={state} onFlip={flip} />

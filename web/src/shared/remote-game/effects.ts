@@ -24,7 +24,7 @@ export function useMedia(query: string): boolean {
 export function useGameEffects(live: LiveGame, state: LiveState, source: Source): void {
   const over = state.outcome !== null;
   useEffect(() => noteOwnGame(source, state), [state.game, over]);
-  // A snapshot does not say when an old game ended, and its start is nearer than today.
+  // A snapshot does not say when an old game ended, so its start time is used, which is closer than today.
   const [endedAt] = useState(over ? state.info.startedAt : undefined);
   useEffect(() => {
     if (over) keepGame(source, state, endedAt).catch(() => toast(t('notKept'), { kind: 'warning' }));

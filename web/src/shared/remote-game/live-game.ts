@@ -105,7 +105,7 @@ export class LiveGame {
     try {
       if (message.type === 'snapshot' && message.snapshot.info.id === this.id) {
         const next = readSnapshot(message.snapshot, now);
-        // The time spent on a position that has not changed is thought, not lag.
+        // An unchanged position keeps its arrival time, so that the time since counts as thinking and not as lag.
         const unchanged = state?.game.fen === next.game.fen && state.game.moves.length === next.game.moves.length;
         this.update(unchanged ? { ...next, game: state.game, positionAt: state.positionAt } : next);
       }

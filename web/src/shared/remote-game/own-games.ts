@@ -46,7 +46,7 @@ export function ownLiveGames(source: Source): string[] {
   return localKeys(prefix).filter(stillLive).map((key) => key.slice(prefix.length));
 }
 
-/** For when the host has listed every game that is still being played. */
+/** Forgets every game but those that the host lists as still being played. */
 export function forgetOwnGames(source: Source, except: readonly { id: string }[]): void {
   const prefix = `${PREFIX}${source}.`;
   for (const key of localKeys(prefix)) if (!except.some(({ id }) => prefix + id === key)) writeLocal(key, undefined);

@@ -7,8 +7,8 @@ export { gamesChanged } from './game-store';
 
 /** Rejects if storage is blocked. */
 export async function loadGame(id: string): Promise<SavedGame | 'missing' | 'damaged'> {
-  const stranded = (await flushJournal()).find((game) => game.id === id);
-  if (stranded) return stranded;
+  const uncommitted = (await flushJournal()).find((game) => game.id === id);
+  if (uncommitted) return uncommitted;
   const stored = await (await database()).get('games', id);
   if (stored === undefined) return 'missing';
   return isSavedGame(stored) ? stored : 'damaged';
@@ -47,7 +47,7 @@ export interface GameList {
 
 export async function listGames(): Promise<GameList> {
   const games = new Map<string, GameSummary>();
-  const stranded = await flushJournal();
+  const uncommitted = await flushJournal();
   let damaged = 0;
   let complete = true;
   try {
@@ -61,7 +61,7 @@ export async function listGames(): Promise<GameList> {
   } catch {
     complete = false;
   }
-  for (const game of stranded.toReversed()) games.set(game.id, summarise(game));
+  for (const game of uncommitted.toReversed()) games.set(game.id, summarise(game));
   return { games: [...games.values()].toSorted((a, b) => b.updatedAt - a.updatedAt), damaged, complete };
 }
 
@@ -72,8 +72,8 @@ async function summariseAgain(id: string): Promise<GameSummary | undefined> {
 
 /** The unfinished game that was played last. */
 export async function latestUnfinishedGame(): Promise<GameSummary | undefined> {
-  const stranded = (await flushJournal())[0];
-  if (stranded && isResumable(stranded)) return summarise(stranded);
+  const uncommitted = (await flushJournal())[0];
+  if (uncommitted && isResumable(uncommitted)) return summarise(uncommitted);
   try {
     const index = (await database()).transaction('summaries').store.index('resumableAt');
     for (let cursor = await index.openCursor(null, 'prev'); cursor; cursor = await cursor.continue()) {

@@ -14,7 +14,7 @@ const SaveSchema = v.object({
   /** The `writer` and `revision` of the record that play began from. */
   baseWriter: v.string(),
   baseRevision: NonNegative,
-  /** For the statistics, if this save ends the game. */
+  /** The statistics' record, if this save ends the game. */
   result: v.optional(ResultRecordSchema),
 });
 export type Save = v.InferOutput<typeof SaveSchema>;
@@ -52,10 +52,10 @@ function commit({ game, baseWriter, baseRevision }: Save): Promise<string> {
   });
 }
 
-async function settle(save: Save): Promise<string> {
+async function flushSave(save: Save): Promise<string> {
   // Play may have begun from a save that was itself still waiting.
   const base = waitingSave(PREFIX + save.baseWriter);
-  if (base && base.game.revision < save.game.revision) await settle(base);
+  if (base && base.game.revision < save.game.revision) await flushSave(base);
   const id = await commit(save);
   if (save.result) await addResults([{ ...save.result, id }]);
   const key = PREFIX + save.game.writer;
@@ -69,18 +69,18 @@ export function saveThroughJournal(save: Save): Promise<string> {
   const key = PREFIX + save.game.writer;
   unsaved.set(key, save);
   writeLocal(key, save);
-  return settle(save);
+  return flushSave(save);
 }
 
 /** Moves waiting saves into the database. Returns the games that it would not take, newest first. */
 export async function flushJournal(): Promise<SavedGame[]> {
   const keys = new Set([...localKeys(PREFIX), ...unsaved.keys()]);
   const saves = [...keys].flatMap((key) => waitingSave(key) ?? []);
-  const stranded: SavedGame[] = [];
+  const uncommitted: SavedGame[] = [];
   for (const save of saves.toSorted((a, b) => a.game.revision - b.game.revision)) {
-    await settle(save).catch(() => stranded.push(save.game));
+    await flushSave(save).catch(() => uncommitted.push(save.game));
   }
-  return stranded.toSorted((a, b) => b.updatedAt - a.updatedAt || b.revision - a.revision);
+  return uncommitted.toSorted((a, b) => b.updatedAt - a.updatedAt || b.revision - a.revision);
 }
 
 /** Drops the waiting saves of a game that is being deleted. */

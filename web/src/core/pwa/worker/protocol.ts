@@ -1,11 +1,11 @@
 // Pages and workers of different versions talk to each other, so these two messages never change.
 
 /** From a page: the address of its entry script, which differs in every build. */
-export interface Hello {
+export interface VersionQuery {
   entry: string;
 }
 
 /** From the worker: whether that page is of the worker's own build. */
-export interface Verdict {
+export interface VersionReply {
   current: boolean;
 }

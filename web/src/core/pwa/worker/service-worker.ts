@@ -1,6 +1,6 @@
 // Keeps the whole app in a cache for each build. A new build takes over as soon as it is complete, but no page is
 // reloaded, and older caches stay for as long as a page may need its chunks from them.
-import type { Hello, Verdict } from './protocol';
+import type { VersionQuery, VersionReply } from './protocol';
 
 declare const self: ServiceWorkerGlobalScope;
 declare const BUILD: { version: string; files: string[] };
@@ -26,12 +26,12 @@ function cached(address: string): Promise<Response | undefined> {
 async function download(address: string): Promise<Response> {
   const response = await fetch(address, { cache: address.startsWith(HASHED) ? 'default' : 'no-cache' });
   // A host may answer for a missing file with its front page.
-  const isStandIn = address !== SCOPE && response.headers.get('content-type')?.startsWith('text/html');
-  if (!response.ok || isStandIn) throw new Error(`${address} is missing`);
+  const isFallbackPage = address !== SCOPE && response.headers.get('content-type')?.startsWith('text/html');
+  if (!response.ok || isFallbackPage) throw new Error(`${address} is missing`);
   return response;
 }
 
-/** One file at a time, to leave the line to the page. What a failed try fetched is kept for the next. */
+/** Fetches one file at a time, to leave bandwidth for the page. What a failed try fetched is kept for the next. */
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const address of ADDRESSES) {
@@ -60,7 +60,7 @@ self.addEventListener('fetch', (event) => {
 });
 
 self.addEventListener('message', (event) => {
-  const verdict: Verdict = { current: ADDRESSES.has((event.data as Hello).entry) };
-  event.source?.postMessage(verdict);
-  if (verdict.current) event.waitUntil(dropOlderCachesIfAlone());
+  const reply: VersionReply = { current: ADDRESSES.has((event.data as VersionQuery).entry) };
+  event.source?.postMessage(reply);
+  if (reply.current) event.waitUntil(dropOlderCachesIfAlone());
 });

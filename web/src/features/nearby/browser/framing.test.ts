@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { Joiner, split, type Bytes } from './framing';
+import { Reassembler, split, type Bytes } from './framing';
 
 const bytes = (length: number): Bytes => Uint8Array.from({ length }, (_, index) => index * 7);
 
 function join(packets: Bytes[]): string[] {
-  const joiner = new Joiner();
-  return packets.flatMap((packet) => joiner.push(packet)?.join() ?? []);
+  const reassembler = new Reassembler();
+  return packets.flatMap((packet) => reassembler.push(packet)?.join() ?? []);
 }
 
 test('headers mark the ends and count', () => {

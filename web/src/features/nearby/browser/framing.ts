@@ -2,7 +2,7 @@
 
 const FIRST = 0x80;
 const LAST = 0x40;
-const PLACE = 0x3f;
+const SEQUENCE = 0x3f;
 export const MIN_PACKET = 20;
 const MAX_PACKET = 512;
 const MAX_MESSAGE = 256 * 1024;
@@ -12,14 +12,14 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 export function split(message: Bytes, packetSize: number): Bytes[] {
   const size = Math.min(Math.max(packetSize, MIN_PACKET), MAX_PACKET) - 1;
   const count = Math.ceil(message.length / size);
-  return Array.from({ length: count }, (_, place) => {
-    const header = (place === 0 ? FIRST : 0) | (place === count - 1 ? LAST : 0) | (place & PLACE);
-    return Uint8Array.of(header, ...message.subarray(place * size, (place + 1) * size));
+  return Array.from({ length: count }, (_, sequence) => {
+    const header = (sequence === 0 ? FIRST : 0) | (sequence === count - 1 ? LAST : 0) | (sequence & SEQUENCE);
+    return Uint8Array.of(header, ...message.subarray(sequence * size, (sequence + 1) * size));
   });
 }
 
-/** Of no further use once it has thrown. */
-export class Joiner {
+/** Joins packets into messages. It is of no further use once it has thrown. */
+export class Reassembler {
   private message: number[] = [];
   private packets = 0;
 
@@ -29,7 +29,7 @@ export class Joiner {
     if (packet.length < 2 || packet.length > MAX_PACKET) throw new RangeError('A packet is empty or too long.');
     if (header & FIRST) [this.message, this.packets] = [[], 0];
     else if (this.packets === 0) throw new RangeError('A packet was lost or repeated.');
-    if ((header & PLACE) !== (this.packets++ & PLACE)) throw new RangeError('A packet was lost or repeated.');
+    if ((header & SEQUENCE) !== (this.packets++ & SEQUENCE)) throw new RangeError('A packet was lost or repeated.');
     if (this.message.push(...part) > MAX_MESSAGE) throw new RangeError('A message is too long.');
     if (!(header & LAST)) return undefined;
     this.packets = 0;

@@ -13,9 +13,9 @@ import { Frame } from '../Frame';
 import { t as common } from '../messages';
 import { Row } from '../parts';
 import { playerHref, roomPath } from '../paths';
-import { useAnswer } from '../use-answer';
+import { useRequest } from '../use-request';
 import { ChildDialog, DeleteDialog, PasswordDialog } from './dialogs';
-import { Entrance, RecoveryCode } from './Entrance';
+import { LoginForm, RecoveryCode } from './LoginForm';
 import { t } from './messages';
 
 const DIALOGS = { password: PasswordDialog, child: ChildDialog, delete: DeleteDialog };
@@ -26,7 +26,7 @@ async function exportData(): Promise<void> {
 
 function Blocked({ me }: { me: Account }): VNode | null {
   const [changes, setChanges] = useState(0);
-  const players = useAnswer(api.blocks, me.id, changes).value ?? [];
+  const players = useRequest(api.blocks, me.id, changes).value ?? [];
   if (players.length === 0) return null;
   return (
     <Card title={t('blocked')}>
@@ -88,7 +88,7 @@ export default function AccountScreen({ query }: ScreenProps): VNode {
           <RecoveryCode registration={registration} onKept={leave} />
         ) : (
           <>
-            {me.kind === 'guest' && <Entrance onEntered={(made) => (made ? setRegistration(made) : leave())} />}
+            {me.kind === 'guest' && <LoginForm onLoggedIn={(made) => (made ? setRegistration(made) : leave())} />}
             <Management me={me} />
             <Blocked me={me} />
           </>

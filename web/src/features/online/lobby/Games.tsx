@@ -8,7 +8,7 @@ import { api } from '../api';
 import { catchUpHistory, replay, seatOf } from '../history';
 import { pairText, Row, settingsText } from '../parts';
 import { gameHref } from '../paths';
-import { useAnswer } from '../use-answer';
+import { useRequest } from '../use-request';
 import { t } from './messages';
 
 const REFRESH_MS = 10_000;
@@ -25,7 +25,7 @@ function useRefresh(): number {
 }
 
 function OwnGame({ info, me }: { info: GameInfo; me: Account }): VNode {
-  const record = useAnswer(() => api.game(info.id), info.id, useRefresh()).value;
+  const record = useRequest(() => api.game(info.id), info.id, useRefresh()).value;
   const game = useMemo(() => record && replay(record), [record]);
   useEffect(() => {
     if (!record?.outcome) return;
@@ -54,7 +54,7 @@ export function GamesToWatch({ playing = 0 }: { playing: number | undefined }): 
   // On a quiet server each new game shows at once; on a busy one the count changes too often for that.
   const again = `${useRefresh()} ${Math.min(playing, MOST_TO_WATCH)}`;
   const own = new Set(ownGames.value.map(({ id }) => id));
-  const games = useAnswer(api.liveGames, 'live', again).value?.filter(({ id }) => !own.has(id)) ?? [];
+  const games = useRequest(api.liveGames, 'live', again).value?.filter(({ id }) => !own.has(id)) ?? [];
   return (
     <Card title={t('watch')}>
       {games.length === 0 ? (

@@ -20,7 +20,7 @@ function useLobby(wanted: boolean): Lobby | undefined {
   const watching = wanted && channel.connected.value;
   useEffect(() => {
     if (!wanted) return undefined;
-    // A watch ends with its connection, and so does a failure to set it.
+    // A failed `watchLobby` can be ignored: it is sent again on each new connection.
     const watch = (on: boolean): void => void channel.request({ type: 'watchLobby', watch: on }).catch(() => undefined);
     const stopListening = channel.listen((message) => message.type === 'lobby' && setLobby(message.lobby));
     const stopWatching = channel.connected.subscribe((connected) => connected && watch(true));
@@ -33,7 +33,7 @@ function useLobby(wanted: boolean): Lobby | undefined {
   return watching ? lobby : undefined;
 }
 
-function Hall({ me }: { me: Account }): VNode {
+function LobbyContent({ me }: { me: Account }): VNode {
   const open = onlineLevel.value === 'on';
   const lobby = useLobby(open);
   const [choices, setChoices] = useState(lastChoices);
@@ -84,7 +84,7 @@ export default function LobbyScreen(): VNode {
   );
   return (
     <Frame title={common('title')} back={href('/')} wide={onlineLevel.value === 'on'} actions={actions}>
-      {(known) => <Hall me={known} />}
+      {(known) => <LobbyContent me={known} />}
     </Frame>
   );
 }

@@ -13,7 +13,7 @@ import { Waiting } from '../Frame';
 import { replay, seatOf } from '../history';
 import { playerText, Row, settingsText } from '../parts';
 import { gameHref } from '../paths';
-import { useAnswer } from '../use-answer';
+import { useRequest } from '../use-request';
 import { t } from './messages';
 
 const PAGE = 20;
@@ -44,7 +44,7 @@ interface GamesProps {
 function Page({ profile, own, before }: GamesProps & { before: string | null }): VNode {
   const [more, setMore] = useState(false);
   const ask = (): ReturnType<typeof api.ownGames> => (own ? api.ownGames(before, PAGE) : api.gamesOf(profile.name, before, PAGE));
-  const { value: page, error } = useAnswer(ask, `${own} ${before}`);
+  const { value: page, error } = useRequest(ask, `${own} ${before}`);
   if (!page) return error ? <p class="error">{describeRefusal(error)}</p> : <Waiting />;
   if (page.games.length === 0) return <p class="muted">{t(before ? 'noMoreGames' : 'noGames')}</p>;
   return (

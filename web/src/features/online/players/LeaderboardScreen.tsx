@@ -4,16 +4,16 @@ import type { Account, Variant } from '../../../core/protocol/generated/wire';
 import { Card } from '../../../core/ui';
 import { VariantChoice } from '../../../shared/new-game/Choices';
 import { api } from '../api';
-import { Frame, Message, Unanswered } from '../Frame';
+import { Frame, LoadingOrError, Message } from '../Frame';
 import { lastChoices } from '../lobby/choices';
 import { playerHref } from '../paths';
-import { useAnswer } from '../use-answer';
+import { useRequest } from '../use-request';
 import { t } from './messages';
 
 function Table({ variant, me }: { variant: Variant; me: Account }): VNode {
-  const answer = useAnswer(() => api.leaderboard(variant), variant);
-  const rows = answer.value;
-  if (!rows) return <Unanswered {...answer} />;
+  const result = useRequest(() => api.leaderboard(variant), variant);
+  const rows = result.value;
+  if (!rows) return <LoadingOrError {...result} />;
   if (rows.length === 0) {
     return (
       <Message icon="crown">

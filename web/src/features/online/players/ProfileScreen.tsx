@@ -9,11 +9,11 @@ import { VariantChoice } from '../../../shared/new-game/Choices';
 import { outcomeName } from '../../../shared/outcomes/messages';
 import { Bar, Figure, OUTCOMES } from '../../../shared/outcomes/Outcomes';
 import { api } from '../api';
-import { Frame, Message, Unanswered } from '../Frame';
+import { Frame, LoadingOrError, Message } from '../Frame';
 import { lastChoices } from '../lobby/choices';
-import { ModerationButtons, ModerationDialog, type Measure } from '../Moderation';
+import { ModerationButtons, ModerationDialog, type ModerationAction } from '../Moderation';
 import { decodePart } from '../paths';
-import { useAnswer } from '../use-answer';
+import { useRequest } from '../use-request';
 import { GameList } from './GameList';
 import { t } from './messages';
 import { RatingChart } from './RatingChart';
@@ -41,7 +41,7 @@ function Standing({ profile }: { profile: VariantProfile }): VNode {
 function Details({ profile, me }: { profile: Profile; me: Account }): VNode {
   const favourite = profile.variants.filter(played).toSorted((a, b) => played(b) - played(a))[0];
   const [variant, setVariant] = useState<Variant>(favourite?.rating.variant ?? lastChoices().variant);
-  const [measure, setMeasure] = useState<Measure | undefined>(undefined);
+  const [moderation, setModeration] = useState<ModerationAction | undefined>(undefined);
   const standing = profile.variants.find(({ rating }) => rating.variant === variant);
   const own = profile.id === me.id;
   return (
@@ -52,18 +52,18 @@ function Details({ profile, me }: { profile: Profile; me: Account }): VNode {
       <GameList profile={profile} own={own} />
       {!own && (
         <div class="dialog-actions">
-          <ModerationButtons onChoose={setMeasure} />
+          <ModerationButtons onChoose={setModeration} />
         </div>
       )}
-      {measure && <ModerationDialog measure={measure} player={profile.id} name={profile.name} game={null} onClose={() => setMeasure(undefined)} />}
+      {moderation && <ModerationDialog moderation={moderation} player={profile.id} name={profile.name} game={null} onClose={() => setModeration(undefined)} />}
     </>
   );
 }
 
 function Lookup({ name, me }: { name: string; me: Account }): VNode {
-  const answer = useAnswer(() => api.profile(name), name);
-  if (answer.value) return <Details profile={answer.value} me={me} />;
-  if (!(answer.error instanceof Refusal && answer.error.code === 'notFound')) return <Unanswered {...answer} />;
+  const result = useRequest(() => api.profile(name), name);
+  if (result.value) return <Details profile={result.value} me={me} />;
+  if (!(result.error instanceof Refusal && result.error.code === 'notFound')) return <LoadingOrError {...result} />;
   return (
     <Message icon="person">
       <p>{t('unknown')}</p>

@@ -8,12 +8,12 @@ import { colorName, opposite } from '../../../core/rules';
 import { Button, Card, copyText, LinkButton } from '../../../core/ui';
 import { ownRooms } from '../activity';
 import { api } from '../api';
-import { Frame, Unanswered } from '../Frame';
+import { Frame, LoadingOrError } from '../Frame';
 import { playerText, settingsText } from '../parts';
 import { decodePart, openGame, roomPath } from '../paths';
 import { RequestForm } from '../RequestForm';
 import { useShareBase } from '../share';
-import { useAnswer } from '../use-answer';
+import { useRequest } from '../use-request';
 import { t } from './messages';
 import { Position } from './Position';
 import { QrCode } from './QrCode';
@@ -87,13 +87,13 @@ function Invitation({ room, me }: { room: PrivateRoom; me: Account }): VNode {
 }
 
 function Room({ code, me }: { code: string; me: Account }): VNode {
-  const answer = useAnswer(() => api.room(code), code);
-  const room = answer.value;
+  const result = useRequest(() => api.room(code), code);
+  const room = result.value;
   useEffect(() => {
     if (room?.game) openGame(room.game, { code: room.code, replace: true });
     else if (room && room.code !== code) navigate(roomPath(room.code), { replace: true });
   }, [room]);
-  if (!room || room.game) return <Unanswered {...answer} />;
+  if (!room || room.game) return <LoadingOrError {...result} />;
   return room.host.id === me.id ? <Hosting room={room} /> : <Invitation room={room} me={me} />;
 }
 

@@ -12,13 +12,13 @@ export interface Painted {
 
 const STORE = 'pictures';
 /** This script's address carries a hash of its code, so pictures painted by other code are not reused. */
-const EDITION = `${location.pathname} `;
+const CACHE_PREFIX = `${location.pathname} `;
 
-// Only a cache: with storage blocked or full, pictures are painted again on each visit.
+// The database is only a cache: with storage blocked or full, pictures are painted again on each visit.
 const cache = openDB('dama-art', 1, { upgrade: (database) => database.createObjectStore(STORE) })
   .then(async (database) => {
     for (const key of await database.getAllKeys(STORE)) {
-      if (!String(key).startsWith(EDITION)) await database.delete(STORE, key);
+      if (!String(key).startsWith(CACHE_PREFIX)) await database.delete(STORE, key);
     }
     return database;
   })
@@ -35,10 +35,10 @@ function paint(picture: Picture): Promise<Blob> {
 async function deliver(picture: Picture): Promise<void> {
   const key = JSON.stringify(picture);
   const database = await cache;
-  const stored: unknown = await database?.get(STORE, EDITION + key).catch(() => undefined);
+  const stored: unknown = await database?.get(STORE, CACHE_PREFIX + key).catch(() => undefined);
   const image = stored instanceof Blob ? stored : await paint(picture);
   postMessage({ key, image } satisfies Painted);
-  if (image !== stored) database?.put(STORE, image, EDITION + key).catch(() => undefined);
+  if (image !== stored) database?.put(STORE, image, CACHE_PREFIX + key).catch(() => undefined);
 }
 
 const waiting: Picture[] = [];

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 
-/** A hidden tab animates nothing, and a player who looks back never sees the position arrive. */
+/** The wait for the board is capped: a hidden tab animates nothing, and a player who looks back never sees the position arrive. */
 const LONGEST_WAIT_MS = 4000;
 
 export function pause(ms: number): Promise<void> {

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { Card, Icon, LinkButton, type IconName } from '../../core/ui';
 import { t } from './messages';
 
-/** Stands in for a screen that fills up as games are played. */
-export function NothingYet({ icon, text }: { icon: IconName; text: string }): VNode {
+/** What a screen that fills up as games are played shows before the first. */
+export function EmptyState({ icon, text }: { icon: IconName; text: string }): VNode {
   return (
     <Card class="empty">
       <Icon name={icon} />

@@ -6,7 +6,7 @@ import { PAUSE_MS } from '../../shared/study/exercise';
 import { gameWith } from './stored';
 
 /** A step away from the game, at one of its faults: a line being shown, or the player's second try. */
-export type Detour =
+export type Variation =
   | { kind: 'better' | 'played'; fault: Fault }
   | { kind: 'retry'; fault: Fault; verdict?: 'judging' | 'good' | 'bad' | 'failed' };
 
@@ -14,11 +14,11 @@ interface View {
   /** The game itself, or the detour's moves. */
   game: Game;
   ply: number;
-  detour?: Detour;
+  variation?: Variation;
 }
 
 /** Where the player is in a reviewed game. */
-export class Tour {
+export class ReviewCursor {
   readonly view;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private judging: AbortController | undefined;
@@ -34,8 +34,8 @@ export class Tour {
 
   /** The fault that the board is on. */
   get fault(): Fault | undefined {
-    const { ply, detour } = this.view.value;
-    return detour?.fault ?? this.review.faults.find((fault) => fault.ply === ply - 1);
+    const { ply, variation } = this.view.value;
+    return variation?.fault ?? this.review.faults.find((fault) => fault.ply === ply - 1);
   }
 
   /** The place in the game itself. */
@@ -50,12 +50,12 @@ export class Tour {
   /** Steps within a line that is being shown. Any other step returns to the game. */
   step(ply: number): void {
     const view = this.view.peek();
-    if (view.detour && view.detour.kind !== 'retry' && ply >= view.detour.fault.ply) this.show({ ...view, ply });
+    if (view.variation && view.variation.kind !== 'retry' && ply >= view.variation.fault.ply) this.show({ ...view, ply });
     else this.goTo(ply);
   }
 
   playOut(fault: Fault, kind: 'better' | 'played'): void {
-    this.show({ game: gameWith(this.saved, fault, kind), ply: fault.ply + Number(kind === 'played'), detour: { kind, fault } });
+    this.show({ game: gameWith(this.saved, fault, kind), ply: fault.ply + Number(kind === 'played'), variation: { kind, fault } });
     this.playing = true;
     this.settled();
   }
@@ -70,13 +70,13 @@ export class Tour {
   }
 
   retry(fault: Fault): void {
-    this.show({ game: this.game.upTo(fault.ply), ply: fault.ply, detour: { kind: 'retry', fault } });
+    this.show({ game: this.game.upTo(fault.ply), ply: fault.ply, variation: { kind: 'retry', fault } });
   }
 
   /** Any move that a review would not mark is a good one. */
   attempt(fault: Fault, move: string): void {
     const game = gameWith(this.saved, { ...fault, played: { ...fault.played, moves: [move] } }, 'played');
-    const say = (verdict: 'judging' | 'good' | 'bad' | 'failed'): void => this.show({ game, ply: fault.ply + 1, detour: { kind: 'retry', fault, verdict } });
+    const say = (verdict: 'judging' | 'good' | 'bad' | 'failed'): void => this.show({ game, ply: fault.ply + 1, variation: { kind: 'retry', fault, verdict } });
     if (game.fen === gameWith(this.saved, fault, 'better').moves[fault.ply]?.after) return say('good');
     if (game.fen === this.game.moves[fault.ply]?.after) return say('bad');
     say('judging');

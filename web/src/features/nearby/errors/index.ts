@@ -1,7 +1,7 @@
 import type { Problem } from '../../../core/protocol/generated/nearby';
 
 /** The problems that `dama` reports, and those that only a page can have. */
-export type Trouble =
+export type ErrorReason =
   | Problem
   | 'insecurePage'
   | 'unsupportedBrowser'
@@ -10,8 +10,8 @@ export type Trouble =
   | 'damaStopped'
   | 'badHost';
 
-export class Failure extends Error {
-  constructor(readonly trouble: Trouble) {
-    super(trouble);
+export class NearbyError extends Error {
+  constructor(readonly reason: ErrorReason) {
+    super(reason);
   }
 }

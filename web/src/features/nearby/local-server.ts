@@ -2,14 +2,14 @@
 import { checkHost, isLoopback, serverUrl } from '../../core/platform';
 import type { Command, Report } from '../../core/protocol/generated/nearby';
 
-export interface OwnDama {
+export interface LocalServer {
   send: (command: Command) => void;
-  /** After this, nothing is called. */
+  /** Closes the socket. No callback is called afterwards. */
   close: () => void;
 }
 
 /** None if there is no such `dama`, or it has Bluetooth switched off. `onLost` is called only for one that was there. */
-export async function openOwnDama(onReport: (report: Report) => void, onLost: () => void): Promise<OwnDama | undefined> {
+export async function openLocalServer(onReport: (report: Report) => void, onLost: () => void): Promise<LocalServer | undefined> {
   const server = serverUrl();
   const onLoopback = server.protocol === 'http:' && isLoopback(server);
   if (!onLoopback || (await checkHost()) !== 'server') return undefined;

@@ -9,7 +9,7 @@ import { t } from './messages';
 import { Notes } from './Notes';
 
 /** What stands under a game that is over, or is only replayed. `fen` and `ply` are what the board shows. */
-export function Afterwards({ saved, fen, ply }: { saved: SavedGame; fen: string; ply: number }): VNode {
+export function GameOver({ saved, fen, ply }: { saved: SavedGame; fen: string; ply: number }): VNode {
   return (
     <>
       {saved.pdn && <Notes pdn={saved.pdn} ply={ply} />}

@@ -6,12 +6,12 @@ import { t } from './messages';
 import type { Session } from './session';
 
 /** A step that ends the game, and so is asked about first. */
-export interface Question {
+export interface Ending {
   kind: 'draw' | 'resign';
   by: Color;
 }
 
-export function QuestionDialog(props: Question & { session: Session; onClose: () => void }): VNode {
+export function ConfirmEnding(props: Ending & { session: Session; onClose: () => void }): VNode {
   const { session, kind, by, onClose } = props;
   const { saved } = session.state.value;
   const other = colorName(opposite(by));

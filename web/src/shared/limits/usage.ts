@@ -4,7 +4,7 @@ import { readLocal, writeLocal } from '../../core/storage/local';
 import { NonNegative } from '../../core/storage/schemas';
 import { lock } from './lock';
 import { allowanceAt, localTime, type Allowance } from './schedule';
-import { trustedNow } from './time';
+import { trustedNow } from './trusted-time';
 
 const KEY = 'dama.parental.usage';
 const TICK_MS = 1000;

@@ -4,21 +4,21 @@ import { NonNegative } from '../../core/storage/schemas';
 import { lock, type Lock } from './lock';
 
 const KEY = 'dama.parental.clock';
-/** More than a device's own correction of its clock. */
-const SLACK_MS = 5 * 60_000;
+/** A difference up to this may be the device correcting its own clock. */
+const TOLERANCE_MS = 5 * 60_000;
 
 /** The latest moment that any tab has seen since a parent last vouched for the clock. */
-const SeenSchema = v.object({ trustedAt: NonNegative, latest: NonNegative });
-type Seen = v.InferOutput<typeof SeenSchema>;
+const LatestTimeSchema = v.object({ trustedAt: NonNegative, latest: NonNegative });
+type LatestTime = v.InferOutput<typeof LatestTimeSchema>;
 
-let own: (Seen & { uptime: number }) | undefined;
+let own: (LatestTime & { uptime: number }) | undefined;
 
 /** The device's time, except that it never goes back: behind a clock that was set back, it runs on by itself. */
 export function trustedNow(): number {
   const trustedAt = lock.peek()?.clockTrustedAt;
   if (trustedAt === undefined) return Date.now();
   const uptime = performance.now();
-  const stored = readChecked(KEY, SeenSchema);
+  const stored = readChecked(KEY, LatestTimeSchema);
   const shared = stored?.trustedAt === trustedAt ? stored.latest : trustedAt;
   const runOn = own?.trustedAt === trustedAt ? own.latest + uptime - own.uptime : 0;
   const latest = Math.max(Date.now(), shared, runOn);
@@ -33,5 +33,5 @@ export function deviceTime(): Pick<Lock, 'clockTrustedAt' | 'timeZone' | 'freeUn
 }
 
 export function deviceTimeDiffers(): boolean {
-  return trustedNow() - Date.now() > SLACK_MS || deviceTime().timeZone !== lock.peek()?.timeZone;
+  return trustedNow() - Date.now() > TOLERANCE_MS || deviceTime().timeZone !== lock.peek()?.timeZone;
 }

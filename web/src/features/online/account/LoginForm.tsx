@@ -10,43 +10,43 @@ import { Field } from './Field';
 import { t } from './messages';
 import '../../../shared/limits/secrets.css';
 
-type Way = 'logIn' | 'register' | 'recover';
+type Mode = 'logIn' | 'register' | 'recover';
 
-/** `onEntered` is given the recovery code, if there is a new one. */
-export function Entrance({ onEntered }: { onEntered: (registration?: Registration) => void }): VNode {
-  const [way, setWay] = useState<Way>('logIn');
+/** `onLoggedIn` is given the recovery code, if there is a new one. */
+export function LoginForm({ onLoggedIn }: { onLoggedIn: (registration?: Registration) => void }): VNode {
+  const [mode, setMode] = useState<Mode>('logIn');
   const [typedName, setName] = useState('');
   const [password, setPassword] = useState('');
   const [recoveryCode, setRecoveryCode] = useState('');
   const name = typedName.trim();
   const send = async (): Promise<void> => {
-    if (way === 'logIn') {
+    if (mode === 'logIn') {
       accountChanged(await api.logIn({ name, password }));
-      return onEntered();
+      return onLoggedIn();
     }
-    const registration = await (way === 'register' ? api.register({ name, password }) : api.recover({ name, recoveryCode, newPassword: password }));
-    onEntered(registration);
+    const registration = await (mode === 'register' ? api.register({ name, password }) : api.recover({ name, recoveryCode, newPassword: password }));
+    onLoggedIn(registration);
     accountChanged(registration.account);
   };
   const choices = (['logIn', 'register'] as const).map((value) => ({ value, label: t(value) }));
   return (
     <Card>
-      <Segmented<Way> label={t('way')} hideLabel choices={choices} value={way === 'recover' ? 'logIn' : way} onChange={setWay} />
-      <RequestForm key={way} action={t(`${way}Action`)} send={send}>
-        <p class="muted">{t(`${way}Help`)}</p>
-        <Field label={t('name')} hint={way === 'register' ? t('nameHint') : undefined} autocomplete="username" value={typedName} onInput={setName} />
-        {way === 'recover' && <Field label={t('recoveryCode')} autocomplete="off" value={recoveryCode} onInput={setRecoveryCode} />}
+      <Segmented<Mode> label={t('way')} hideLabel choices={choices} value={mode === 'recover' ? 'logIn' : mode} onChange={setMode} />
+      <RequestForm key={mode} action={t(`${mode}Action`)} send={send}>
+        <p class="muted">{t(`${mode}Help`)}</p>
+        <Field label={t('name')} hint={mode === 'register' ? t('nameHint') : undefined} autocomplete="username" value={typedName} onInput={setName} />
+        {mode === 'recover' && <Field label={t('recoveryCode')} autocomplete="off" value={recoveryCode} onInput={setRecoveryCode} />}
         <Field
-          label={t(way === 'recover' ? 'newPassword' : 'password')}
-          hint={way === 'logIn' ? undefined : t('passwordHint')}
-          autocomplete={way === 'logIn' ? 'current-password' : 'new-password'}
+          label={t(mode === 'recover' ? 'newPassword' : 'password')}
+          hint={mode === 'logIn' ? undefined : t('passwordHint')}
+          autocomplete={mode === 'logIn' ? 'current-password' : 'new-password'}
           value={password}
           onInput={setPassword}
         />
       </RequestForm>
-      {way !== 'register' && (
-        <Button kind="quiet" onClick={() => setWay(way === 'logIn' ? 'recover' : 'logIn')}>
-          {t(way === 'logIn' ? 'forgot' : 'remembered')}
+      {mode !== 'register' && (
+        <Button kind="quiet" onClick={() => setMode(mode === 'logIn' ? 'recover' : 'logIn')}>
+          {t(mode === 'logIn' ? 'forgot' : 'remembered')}
         </Button>
       )}
     </Card>

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Dialog, LinkButton, Screen } from '../../core/ui';
 import { lock } from '../../shared/limits/lock';
-import { allowance } from '../../shared/limits/meter';
 import { MINUTE_MS } from '../../shared/limits/schedule';
-import { deviceTimeDiffers, trustedNow } from '../../shared/limits/time';
+import { deviceTimeDiffers, trustedNow } from '../../shared/limits/trusted-time';
+import { allowance } from '../../shared/limits/usage';
 import { durationText, t, timeOfDayText } from './messages';
 import { Panel } from './Panel';
 import { UnlockForm } from './PinForms';
@@ -27,7 +27,7 @@ function MoreTimeDialog({ onClose }: { onClose: () => void }): VNode {
 }
 
 /** Stands in for every screen where one plays, while the rules allow no play. */
-export default function RestScreen(): VNode {
+export default function BreakScreen(): VNode {
   const [asking, setAsking] = useState(false);
   const hours = allowance.value.reason === 'hours' ? lock.value?.rules.hours : undefined;
   return (
