@@ -1,14 +1,21 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { language } from '../i18n';
-import { playIsOver, PlayTime } from '../parental/PlayTime';
-import { loadRules } from '../rules/load';
-import { Button, Screen, Toasts } from '../ui';
+import { address, matchPath, type ScreenProps } from '../core/router';
+import { loadRules } from '../core/rules/load';
+import { Button, Screen, Toasts } from '../core/ui';
+import { playIsOver, PlayTime } from '../shared/limits/PlayTime';
 import { t } from './messages';
-import { address, matchPath, type ScreenProps } from './router';
-import { restRoute, routes, type Route } from './routes';
+import { breakRoute, routes, type Route } from './routes';
 
 const loadedScreens = new Map<Route, ComponentType<ScreenProps>>();
+
+const loadScreen = (route: Route): Promise<ComponentType<ScreenProps>> => Promise.all([route.load(), loadRules()]).then(([module]) => module.default);
+
+/** Starts fetching the first screen, so that it does not wait its turn behind the language. `LazyScreen` reports a failure. */
+export function preloadScreen(): void {
+  const route = routes.find(({ path }) => matchPath(path, address.peek().path));
+  if (route) loadScreen(route).catch(() => undefined);
+}
 
 function Failure({ error }: { error: unknown }): VNode {
   return (
@@ -27,9 +34,9 @@ function LazyScreen({ route, ...props }: { route: Route } & ScreenProps): VNode 
   const [loadError, setLoadError] = useState<unknown>(undefined);
   const [Loaded, setLoaded] = useState(() => loadedScreens.get(route));
   useEffect(() => {
-    Promise.all([route.load(), loadRules()]).then(([module]) => {
-      loadedScreens.set(route, module.default);
-      setLoaded(() => module.default);
+    loadScreen(route).then((screen) => {
+      loadedScreens.set(route, screen);
+      setLoaded(() => screen);
     }, setLoadError);
   }, [route]);
   const error: unknown = renderError ?? loadError;
@@ -45,7 +52,7 @@ function CurrentScreen(): VNode {
     const screen = <LazyScreen key={path} route={route} params={params} query={query} />;
     if (route.alwaysOpen) return screen;
     // Taking a game's screen away is what pauses its clock and saves it.
-    if (playIsOver.value) return <LazyScreen key="rest" route={restRoute} params={params} query={query} />;
+    if (playIsOver.value) return <LazyScreen key="break" route={breakRoute} params={params} query={query} />;
     return <PlayTime>{screen}</PlayTime>;
   }
   return (
@@ -56,8 +63,6 @@ function CurrentScreen(): VNode {
 }
 
 export function App(): VNode {
-  // The page's language also gives CSS the right capitals: Turkish i becomes İ.
-  useEffect(() => language.subscribe((code) => (document.documentElement.lang = code)), []);
   return (
     <>
       <CurrentScreen />

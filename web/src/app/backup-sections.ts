@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { readLocal } from '../core/storage/local';
+import { LESSONS_KEY, mergeLessons } from '../features/lessons/progress';
+import type { BackupSection } from '../features/library/backup';
+import { mergeProgress, PUZZLES_KEY } from '../features/puzzles/progress';
+
+const LocalSectionSchema = v.object({ text: v.string() });
+
+/** Backs up one `localStorage` key, whose owner checks it when reading it. */
+function localSection(key: string): BackupSection {
+  return {
+    name: key,
+    read: () => {
+      const text = localStorage.getItem(key);
+      return text === null ? undefined : { text };
+    },
+    restore: (value) => {
+      if (v.is(LocalSectionSchema, value)) localStorage.setItem(key, value.text);
+    },
+  };
+}
+
+/**
+ * Only what is listed here is backed up or restored. Parental controls and log-ins belong to the
+ * device, and must never be listed.
+ */
+export const backupSections: BackupSection[] = [
+  localSection('dama.language'),
+  localSection('dama.new-game'),
+  localSection('dama.settings'),
+  { name: PUZZLES_KEY, read: () => readLocal(PUZZLES_KEY), restore: mergeProgress },
+  { name: LESSONS_KEY, read: () => readLocal(LESSONS_KEY), restore: mergeLessons },
+];

@@ -1,0 +1,20 @@
+import { render } from 'preact';
+import '../core/ui/tokens.css';
+import '../core/ui/base.css';
+import '../core/ui/controls.css';
+import '../core/ui/surfaces.css';
+import { applySettings } from '../core/preferences/store';
+import { catchInstallOffer } from '../core/pwa/install';
+import { keepOfflineCopy } from '../core/pwa/offline';
+import { unlockSoundOnTouch } from '../core/sound';
+import { App, preloadScreen } from './App';
+import { startLanguage } from './page-language';
+
+applySettings();
+unlockSoundOnTouch();
+keepOfflineCopy();
+catchInstallOffer();
+preloadScreen();
+
+const root = document.getElementById('app');
+void startLanguage().then(() => root && render(<App />, root));

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+
+/** A JSON value from `localStorage`; `undefined` if it is missing, damaged or blocked. */
+export function readLocal(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+/** The same, and also `undefined` if it does not fit the schema. Fields that the schema does not name are kept. */
+export function readChecked<Schema extends v.GenericSchema>(key: string, schema: Schema): v.InferInput<Schema> | undefined {
+  const stored = readLocal(key);
+  return v.is(schema, stored) ? stored : undefined;
+}
+
+/** Stores a JSON value, or removes the key for `undefined`. Full or blocked storage is ignored. */
+export function writeLocal(key: string, value: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // A failed write is ignored, since `localStorage` holds only preferences and spare copies.
+  }
+}
+
+export function localKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+import { readLocal, writeLocal } from '../../core/storage/local';
+
+export const LESSONS_KEY = 'dama.lessons';
+
+const StoredSchema = v.object({ version: v.literal(1), done: v.array(v.string()) });
+const parse = (stored: unknown): string[] => (v.is(StoredSchema, stored) ? stored.done : []);
+
+/** Such as `dameo/line`. */
+export const finishedLessons = (): string[] => parse(readLocal(LESSONS_KEY));
+
+export function finishLessons(names: readonly string[]): void {
+  writeLocal(LESSONS_KEY, { version: 1, done: [...new Set([...finishedLessons(), ...names])] });
+}
+
+/** Adds a backup's finished lessons to the device's. */
+export const mergeLessons = (stored: unknown): void => finishLessons(parse(stored));

@@ -1,0 +1,7 @@
+import { defineMessages } from '../../core/i18n';
+import english from '../../locales/en/puzzles.json';
+import type { Theme } from './catalogue';
+
+export const t = defineMessages('puzzles', english);
+
+export const themeName = (theme: Theme): string => t(`theme.${theme}`);

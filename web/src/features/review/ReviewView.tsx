@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Fault, Review } from '../../core/engine';
+import { href, navigate } from '../../core/router';
+import { opposite, readMove, type Game } from '../../core/rules';
+import { Board, type Arrow } from '../../shared/board';
+import { MoveList, type Tool } from '../../shared/game-view';
+import type { SavedGame } from '../../shared/saved-games/saved-game';
+import { coachText } from '../../shared/study/messages';
+import { StudyLayout } from '../../shared/study/StudyLayout';
+import { Chart } from './Chart';
+import { Commentary } from './Commentary';
+import { ReviewCursor } from './cursor';
+import { t } from './messages';
+import { MARKS, Summary } from './Summary';
+
+export function ReviewView({ saved, game, review }: { saved: SavedGame; game: Game; review: Review }): VNode {
+  const [cursor] = useState(() => new ReviewCursor(saved, game, review));
+  const [orientation, setOrientation] = useState(saved.orientation);
+  useEffect(() => () => cursor.stop(), [cursor]);
+  const { game: shown, ply, variation } = cursor.view.value;
+  const { fault, gamePly } = cursor;
+  const trying = variation?.kind === 'retry' && !variation.verdict;
+
+  const arrows: Arrow[] = [];
+  const played = fault && game.moves[fault.ply];
+  if (played && (!variation || trying)) arrows.push({ path: played.path, tone: 'bad', faint: trying });
+  if (played && !variation) arrows.push({ path: readMove(game.variant, played.before, fault.better.moves[0]!).path });
+
+  const inLine = variation && variation.kind !== 'retry';
+  const listed = (inLine ? shown : game).moves.map(({ notation }, index) => {
+    const marked = !(variation && inLine && index >= variation.fault.ply) && review.faults.find((other) => other.ply === index);
+    return notation + (marked ? MARKS[marked.severity] : '');
+  });
+  const jump = (icon: 'undo' | 'redo', label: string, to: Fault | undefined): Tool => ({ icon, label, run: () => cursor.goTo(to!.ply + 1), disabled: !to });
+
+  return (
+    <StudyLayout
+      title={t('title')}
+      notice={inLine ? t('sideLine') : undefined}
+      back={href(`/game/${saved.id}`)}
+      top={<Summary saved={saved} game={game} review={review} />}
+      board={
+        <Board
+          variant={game.variant}
+          fen={shown.moves[ply]?.before ?? shown.fen}
+          lastMove={shown.moves[ply - 1]}
+          orientation={orientation}
+          movable={trying ? shown.turn : undefined}
+          onMove={(move) => cursor.attempt(fault!, move.notation)}
+          onSettled={() => cursor.settled()}
+          arrows={arrows}
+        />
+      }
+      panel={
+        <>
+          <Chart review={review} ply={gamePly} onPly={(to) => cursor.goTo(to)} />
+          <Commentary cursor={cursor} game={game} review={review} />
+          <div class="review-moves">
+            <MoveList moves={listed} firstMover={game.moves[0]!.color} ply={ply} onPly={(to) => cursor.step(to)} />
+          </div>
+        </>
+      }
+      tools={[
+        { icon: 'flip', label: coachText('flip'), run: () => setOrientation(opposite(orientation)) },
+        jump('undo', t('previousFault'), review.faults.findLast((other) => other.ply + 1 < gamePly)),
+        jump('redo', t('nextFault'), review.faults.find((other) => other.ply >= gamePly)),
+        { icon: 'search', label: coachText('analyse'), run: () => navigate('/analysis', { query: { game: saved.id, ply: String(gamePly) } }) },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,7 @@
+import { defineMessages } from '../../core/i18n';
+import type { Preset } from '../../core/protocol/generated/wire';
+import english from '../../locales/en/chat.json';
+
+export const t = defineMessages('chat', english);
+
+export const presetText = (preset: Preset): string => t(`preset.${preset}`);
