@@ -1,5 +1,9 @@
-// Node cannot fetch a file, so unit tests start the module from its bytes.
+// Node cannot fetch a file, so unit tests start the modules from their bytes.
 import { readFileSync } from 'node:fs';
-import { initSync } from './src/generated/wasm/dama_wasm';
+import * as engine from './src/generated/wasm/engine';
+import * as pdn from './src/generated/wasm/pdn';
+import * as rules from './src/generated/wasm/rules';
 
-initSync({ module: readFileSync(new URL('./src/generated/wasm/dama_wasm_bg.wasm', import.meta.url)) });
+for (const [name, { initSync }] of Object.entries({ engine, pdn, rules })) {
+  initSync({ module: readFileSync(new URL(`./src/generated/wasm/${name}_bg.wasm`, import.meta.url)) });
+}

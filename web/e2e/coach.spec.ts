@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { legalMoves } from '../src/generated/wasm/dama_wasm.js';
+import { legalMoves } from '../src/generated/wasm/rules.js';
 import { expectAccessible } from './accessibility';
 import { boardFen, expectFen, playMove, waitForTurn } from './board';
 import { button, chooseFile, decide, downloadedText, link, playMoves, startGame } from './game';

@@ -24,7 +24,7 @@ test('in Chromium the engine searches the same nodes as natively, within 64 MB',
   await page.goto('bench/blank');
   const bench = () =>
     page.evaluate(async (variants) => {
-      const wasm = await import(new URL('dama_wasm.js', location.href).href);
+      const wasm = await import(new URL('engine.js', location.href).href);
       const { memory } = await wasm.default();
       const total = { nodes: 0, seconds: 0 };
       for (const variant of variants) {

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { playMove } from './board';
-import { startGame } from './game';
+import { chooseFromMenu, downloadedText, startGame } from './game';
 
 const BUDGET_BYTES = 400_000;
 const APP_FILE = /(\/|\/healthz|\.(js|css|wasm|woff2|svg|png|webmanifest))$/;
@@ -30,4 +30,18 @@ test('a first visit reaches a playable board within 400 kB, with no engine data'
   console.log(`First load: ${total} bytes in ${addresses.size} files`);
   expect([...addresses].some((address) => address.endsWith('.wasm'))).toBe(true);
   expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test('a game between two people loads the rules alone, and its export survives a failed load', async ({ page, context }) => {
+  const modules = [];
+  context.on('request', (request) => modules.push(...(/(\w+)_bg-.*\.wasm$/.exec(request.url())?.slice(1) ?? [])));
+  await startGame(page);
+  await playMove(page, 'a3-a4');
+  expect(modules).toEqual(['rules']);
+
+  await context.route(/pdn_bg/, (route) => route.abort());
+  await chooseFromMenu(page, 'Download game (PDN)');
+  await expect(page.getByText('The game could not be exported.')).toBeVisible();
+  await context.unrouteAll();
+  expect(await downloadedText(page, () => chooseFromMenu(page, 'Download game (PDN)'))).toContain('1. a3-a4');
 });

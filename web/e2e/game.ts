@@ -1,9 +1,9 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { initSync, legalMoves } from '../src/generated/wasm/dama_wasm.js';
+import { initSync, legalMoves } from '../src/generated/wasm/rules.js';
 import { boardFen, playMove } from './board';
 
-initSync({ module: readFileSync(new URL('../src/generated/wasm/dama_wasm_bg.wasm', import.meta.url)) });
+initSync({ module: readFileSync(new URL('../src/generated/wasm/rules_bg.wasm', import.meta.url)) });
 
 const VARIANT_NAMES = { turkish: 'Turkish draughts', dameo: 'Dameo', 'dameo-diagonal': 'Dameo, diagonal captures' };
 

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { legalMoves } from '../src/generated/wasm/dama_wasm.js';
+import { legalMoves } from '../src/generated/wasm/rules.js';
 import { boardFen, drawnPiece, expectFen, square, waitForTurn } from './board';
 import { button, result, startGame } from './game';
 import { test } from './unpainted';

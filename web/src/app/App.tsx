@@ -9,7 +9,11 @@ import { breakRoute, routes, type Route } from './routes';
 
 const loadedScreens = new Map<Route, ComponentType<ScreenProps>>();
 
-const loadScreen = (route: Route): Promise<ComponentType<ScreenProps>> => Promise.all([route.load(), loadRules()]).then(([module]) => module.default);
+async function loadScreen(route: Route): Promise<ComponentType<ScreenProps>> {
+  const [module] = await Promise.all([route.load(), loadRules()]);
+  await module.prepare?.();
+  return module.default;
+}
 
 /** Starts fetching the first screen, so that it does not wait its turn behind the language. `LazyScreen` reports a failure. */
 export function preloadScreen(): void {

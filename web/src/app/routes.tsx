@@ -7,7 +7,8 @@ import { t, type MenuLabel } from './messages';
 export interface Route {
   /** Such as `/game/:id`. */
   path: string;
-  load: () => Promise<{ default: ComponentType<ScreenProps> }>;
+  /** The screen's module. If it exports `prepare`, the screen is shown once that has finished. */
+  load: () => Promise<{ default: ComponentType<ScreenProps>; prepare?: () => Promise<unknown> }>;
   /** Marks a screen on which nobody plays. Every other screen counts as play time, and closes when parental controls say so. */
   alwaysOpen?: true;
   /** Gives the screen a tile on the home screen. */

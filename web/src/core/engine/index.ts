@@ -1,10 +1,10 @@
 // The engine, which runs in a worker so that the page never waits for it.
-import type { Analysis, Fault, Review } from '../../generated/wasm/dama_wasm';
+import type { Analysis, Fault, Review } from '../../generated/wasm/engine';
 import type { Color, Game } from '../rules';
 import type { Limits } from './protocol';
 import { enqueue, type Watch } from './queue';
 
-export type { Analysis, Continuation, Fault, Line, Review, Score, Severity } from '../../generated/wasm/dama_wasm';
+export type { Analysis, Continuation, Fault, Line, Review, Score, Severity } from '../../generated/wasm/engine';
 
 /** Level 8 uses all of it; the others stop sooner, at their count of nodes. */
 const MOVE_MS = 2000;

@@ -1,4 +1,4 @@
-import type { Analysis, Color, Fault, Review, Variant } from '../../generated/wasm/dama_wasm';
+import type { Analysis, Color, Fault, Review, Variant } from '../../generated/wasm/engine';
 
 /** A search ends at the first of these that it meets. */
 export interface Limits {

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../generated/wasm/dama_wasm';
+import type { Analysis } from '../../generated/wasm/engine';
 import type { Game } from '../rules';
 import type { Answers, Job, Reply, Task } from './protocol';
 

@@ -1,7 +1,7 @@
 import dameoDiagonal from '../../../../crates/engine/nets/dameo-diagonal.bin?url';
 import dameo from '../../../../crates/engine/nets/dameo.bin?url';
 import turkish from '../../../../crates/engine/nets/turkish.bin?url';
-import init, { Engine, GameHistory, type Analysis, type Variant } from '../../generated/wasm/dama_wasm';
+import init, { Engine, GameHistory, type Analysis, type Variant } from '../../generated/wasm/engine';
 import type { Answers, Job, Reply } from './protocol';
 
 const NETWORKS: Record<Variant, string> = { turkish, dameo, 'dameo-diagonal': dameoDiagonal };
@@ -24,9 +24,8 @@ async function engineFor(variant: Variant): Promise<Engine> {
 async function perform({ variant, startFen, moves, task }: Job): Promise<Answers[keyof Answers]> {
   const engine = await engineFor(variant);
   if (task.kind === 'prepare') return undefined;
-  const history = new GameHistory(variant, startFen);
+  const history = new GameHistory(variant, startFen, moves);
   try {
-    for (const move of moves) history.play(move, true);
     if (task.kind === 'draw') return engine.acceptsDraw(history, task.side === 'white');
     if (task.kind === 'review') return engine.review(history, { report: (done) => reply({ done }) });
     if (task.kind === 'lastMove') return engine.reviewLastMove(history);

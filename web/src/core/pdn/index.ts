@@ -1,12 +1,15 @@
-// Game records, by the same reader and writer as `dama pdn`. `loadRules` must have finished first.
-import * as wasm from '../../generated/wasm/dama_wasm';
-import type { PdnEntry, PdnGame } from '../../generated/wasm/dama_wasm';
+// Game records, by the same reader and writer as `dama pdn`. `loadPdn` must have finished first.
+import * as wasm from '../../generated/wasm/pdn';
+import type { PdnEntry, PdnGame } from '../../generated/wasm/pdn';
 import type { Variant } from '../rules';
 import { checked } from '../rules/error';
+import { moduleLoader } from '../wasm';
 import { describePdnProblem } from './messages';
 
-export type { PdnEntry, PdnGame, PdnLine, PdnPly, PdnProblem, PdnResult } from '../../generated/wasm/dama_wasm';
+export type { PdnEntry, PdnGame, PdnLine, PdnPly, PdnProblem, PdnResult } from '../../generated/wasm/pdn';
 export { describeRefusal } from './messages';
+
+export const loadPdn = moduleLoader(wasm.default);
 
 /** Throws, in the user's language, if a file of this many bytes would be refused. Call it before loading one. */
 export function checkPdnSize(bytes: number): void {

@@ -1,4 +1,4 @@
-import type { PdnProblem } from '../../generated/wasm/dama_wasm';
+import type { PdnProblem } from '../../generated/wasm/pdn';
 import english from '../../locales/en/pdn.json';
 import { defineMessages, language, type MessageValues } from '../i18n';
 import { describeProblem, variantName } from '../rules';

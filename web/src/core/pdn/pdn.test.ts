@@ -15,6 +15,14 @@ test('a file in a Turkish code page is read with its names', () => {
   expect(entry.game.tags[0]).toEqual(['White', 'Çağrı Işık']);
 });
 
+test('names are the same in every encoding, even in one file', () => {
+  const text = '[White "Şükrü Işık"]\n1. a3-a4 *\n';
+  const utf16 = [text, `\uFEFF${text}`].flatMap((marked) => [Buffer.from(marked, 'utf16le'), Buffer.from(marked, 'utf16le').swap16()]);
+  const whites = (file) => [...readPdn(file)].map((entry) => entry.game.tags[0][1]);
+  for (const file of [Buffer.from(text), ...utf16]) expect(whites(file)).toEqual(['Şükrü Işık']);
+  expect(whites(Buffer.concat([sample('turkish-windows-1254.pdn'), Buffer.from(`\uFEFF${text}`)]))).toEqual(['Çağrı Işık', 'Şükrü Işık']);
+});
+
 test('comments and variations cross to JavaScript and back', () => {
   const [{ game, pdn }] = readPdn(sample('turkish-annotated.pdn'));
   expect(game.result).toBe('draw');

@@ -1,4 +1,4 @@
-import type { Problem } from '../../generated/wasm/dama_wasm';
+import type { Problem } from '../../generated/wasm/rules';
 import { describeProblem } from './messages';
 
 /** Something that the rules refuse. Its message is in the user's language. */

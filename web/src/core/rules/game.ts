@@ -1,4 +1,4 @@
-import { GameHistory, type Color, type Move, type Outcome, type Variant } from '../../generated/wasm/dama_wasm';
+import { GameHistory, type Color, type Move, type Outcome, type Variant } from '../../generated/wasm/rules';
 import { checked } from './error';
 import { startFen } from './position';
 

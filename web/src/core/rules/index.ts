@@ -1,5 +1,5 @@
 // The rules, from WebAssembly. `loadRules` must have finished before anything else here is called.
-export type { Attempt, Color, EndReason, Move, Outcome, Piece, Problem, Progress, Setup, Square, Turn, Variant } from '../../generated/wasm/dama_wasm';
+export type { Attempt, Color, EndReason, Move, Outcome, Piece, Problem, Progress, Setup, Square, Turn, Variant } from '../../generated/wasm/rules';
 export { RulesError } from './error';
 export { Game } from './game';
 export { loadRules } from './load';

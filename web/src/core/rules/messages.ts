@@ -1,4 +1,4 @@
-import type { Color, Problem, Variant } from '../../generated/wasm/dama_wasm';
+import type { Color, Problem, Variant } from '../../generated/wasm/rules';
 import english from '../../locales/en/rules.json';
 import { defineMessages, language, type MessageValues } from '../i18n';
 

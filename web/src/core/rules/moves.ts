@@ -1,5 +1,5 @@
-import * as wasm from '../../generated/wasm/dama_wasm';
-import type { Attempt, Move, Square, Turn, Variant } from '../../generated/wasm/dama_wasm';
+import * as wasm from '../../generated/wasm/rules';
+import type { Attempt, Move, Square, Turn, Variant } from '../../generated/wasm/rules';
 import { checked } from './error';
 
 /** Reads a move written with every landing square. Throws a `RulesError` that says why it is not legal. */

@@ -1,5 +1,5 @@
-import * as wasm from '../../generated/wasm/dama_wasm';
-import type { Color, Piece, Problem, Setup, Square, Variant, VariantFacts } from '../../generated/wasm/dama_wasm';
+import * as wasm from '../../generated/wasm/rules';
+import type { Color, Piece, Problem, Setup, Square, Variant, VariantFacts } from '../../generated/wasm/rules';
 import { checked } from './error';
 import { variantName } from './messages';
 

@@ -7,6 +7,8 @@ import { AnalysisView } from './AnalysisView';
 import { t } from './messages';
 import { openStudy, type Opened } from './open';
 
+export { loadPdn as prepare } from '../../core/pdn';
+
 export default function AnalysisScreen({ query }: ScreenProps): VNode | null {
   const [opened, setOpened] = useState<Opened | Error | undefined>(undefined);
   useEffect(() => void openStudy(query).then(setOpened, setOpened), [query]);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Game, legalMoves } from '../../core/rules';
-import { Engine, GameHistory } from '../../generated/wasm/dama_wasm';
+import { Engine, GameHistory } from '../../generated/wasm/engine';
 import { COURSES, taskOf, type Course, type Step } from './courses';
 
 /** Every way through a step that the lesson accepts. */
@@ -42,7 +42,7 @@ describe.each(['turkish', 'dameo'] as const)('%s', (course) => {
 
   test('with two kings it accepts exactly the quickest wins of the endgame tables', () => {
     const engine = new Engine(readFileSync(new URL(`../../../../crates/engine/nets/${course}.bin`, import.meta.url)), 1);
-    const lines = (fen: string) => engine.search(new GameHistory(course, fen), undefined, 99, undefined, undefined, 1, { report() {} }).lines;
+    const lines = (fen: string) => engine.search(new GameHistory(course, fen, []), undefined, 99, undefined, undefined, 1, { report() {} }).lines;
     for (const step of stepsOf('twoKings')) {
       const all = games(course, step).map((game) => game.moves);
       for (let ply = 0; ply < all[0]!.length; ply += 2) {

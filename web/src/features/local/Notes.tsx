@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { GLYPHS, prose, readPdn, type PdnLine, type PdnPly } from '../../core/pdn';
+import { useEffect, useState } from 'preact/hooks';
+import { GLYPHS, loadPdn, prose, readPdn, type PdnLine, type PdnPly } from '../../core/pdn';
 import { t } from './messages';
 
 const join = (parts: string[]): string => parts.filter(Boolean).join(' ');
@@ -21,7 +21,14 @@ function readNotes(pdn: string): string[] {
 
 /** An imported game's comments and variations at the ply that is shown. Nothing if the game has none. */
 export function Notes({ pdn, ply }: { pdn: string; ply: number }): VNode | null {
-  const notes = useMemo(() => readNotes(pdn), [pdn]);
+  const [notes, setNotes] = useState<string[] | 'failed'>([]);
+  useEffect(() => {
+    loadPdn().then(
+      () => setNotes(readNotes(pdn)),
+      () => setNotes('failed'),
+    );
+  }, [pdn]);
+  if (notes === 'failed') return <p class="notes muted">{t('notesFailed')}</p>;
   if (!notes.some(Boolean)) return null;
   return (
     <section class="notes" aria-label={t('notes')} tabIndex={0}>

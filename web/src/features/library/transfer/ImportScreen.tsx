@@ -11,6 +11,8 @@ import type { ImportJob, ImportReport } from './protocol';
 import { useTransfer } from './use-transfer';
 import './transfer.css';
 
+export { loadPdn as prepare } from '../../../core/pdn';
+
 function Report({ report, onVariant }: { report: ImportReport; onVariant: (variant: Variant) => void }): VNode {
   const { added, known, refused, refusals, ambiguous, firstId } = report;
   return (

@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { catalogue } from '../../../core/i18n';
-import { readPdn } from '../../../core/pdn';
-import { loadRules, RulesError } from '../../../core/rules';
+import { loadPdn, readPdn } from '../../../core/pdn';
+import { RulesError } from '../../../core/rules';
 import { BATCH_SIZE, database } from '../../../core/storage/database';
 import { fromPdn, toPdn } from '../../../shared/game-pdn/convert';
 import { changeGames } from '../../../shared/saved-games/game-store';
@@ -85,7 +85,7 @@ async function exportGames({ ids, messages }: ExportJob): Promise<ExportReport> 
 }
 
 addEventListener('message', ({ data: job }: MessageEvent<ImportJob | ExportJob>) => {
-  loadRules()
+  loadPdn()
     .then<ImportReport | ExportReport>(() => (job.kind === 'import' ? importGames(job) : exportGames(job)))
     .then(
       (report) => reply({ report }),
