@@ -112,5 +112,6 @@ pub async fn check(a: &Node, b: &Node, suffix: &str) -> Result<()> {
     for socket in [&mut hosting, &mut second_tab] {
         ensure!(socket.closing().await? == CloseReason::Banned, "a banned player stayed connected");
     }
+    b.admin(&["unban", &format!("host{suffix}")])?;
     Ok(())
 }

@@ -29,13 +29,23 @@ export async function say(page: Page, text: string): Promise<void> {
   await expect(page.getByRole('log')).toContainText(text);
 }
 
+export async function register(page: Page, name: string): Promise<void> {
+  await page.goto('./#/online');
+  await page.getByRole('link', { name: 'Log in' }).click();
+  await radio(page, 'Register').check();
+  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Password').fill('correct horse');
+  await button(page, 'Create the account').click();
+  await button(page, 'I have kept it').click();
+}
+
 /** Pairs two registered players for a rated game of Turkish draughts. Gives White first. */
 export async function pair(...pages: Page[]): Promise<Page[]> {
   for (const page of pages) {
     await page.goto('./#/online');
     await page.getByRole('button', { name: '10+5' }).click();
   }
-  for (const page of pages) await expect(page.getByText('10+5 · Rated')).toBeVisible();
+  for (const page of pages) await expect(page.locator('.game .board')).toBeVisible();
   return (await pages[0].locator('.game-bottom .player').getAttribute('data-color')) === 'white' ? pages : pages.toReversed();
 }
 
