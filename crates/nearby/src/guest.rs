@@ -10,12 +10,12 @@ use crate::framing::{Joiner, MIN_PACKET, split};
 use crate::messages::{Name, Problem, Report, SeatKey, State, ToGuest, ToHost};
 use crate::radio::{Link, Radio};
 
-/// Reading tells the host that we are in range, and makes up for a bell that was lost.
+/// Reading tells the host that we are in range, and makes up for a lost notification.
 const READ_EVERY: Duration = Duration::from_secs(1);
-const PACKET_PATIENCE: Duration = Duration::from_secs(8);
-const CONNECT_PATIENCE: Duration = Duration::from_secs(20);
+const PACKET_TIMEOUT: Duration = Duration::from_secs(8);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// Only until the guest has sat down. After that it never gives up.
+/// How long a guest without a seat keeps reconnecting. A seated one never gives up.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(45);
 
 pub struct Guest {
@@ -25,7 +25,7 @@ pub struct Guest {
     pub reports: mpsc::Sender<Report>,
 }
 
-/// How far a visit has come.
+/// What a guest remembers from one connection to the next.
 struct Progress {
     game: Option<String>,
     reached_at: Instant,
@@ -33,14 +33,14 @@ struct Progress {
 
 impl Guest {
     /// Ends with the reason, or with none once [`ToHost::Leave`] has been sent.
-    pub async fn visit(mut self, radio: &impl Radio, address: &str) -> Option<Problem> {
+    pub async fn run(mut self, radio: &impl Radio, address: &str) -> Option<Problem> {
         let mut progress = Progress { game: None, reached_at: Instant::now() };
         loop {
             let waiting = |game| State::Playing { game, connected: false, seat: self.seat.clone() };
             let state = progress.game.clone().map_or(State::Connecting, waiting);
             self.show(state).await;
-            let problem = match within(CONNECT_PATIENCE, radio.connect(address)).await {
-                Ok(link) => self.converse(Line::new(link), &mut progress).await.err()?,
+            let problem = match with_timeout(CONNECT_TIMEOUT, radio.connect(address)).await {
+                Ok(link) => self.exchange_messages(MessageLink::new(link), &mut progress).await.err()?,
                 Err(problem) => problem,
             };
             match (problem, progress.game.is_some()) {
@@ -60,14 +60,18 @@ impl Guest {
         }
     }
 
-    async fn converse(&mut self, mut line: Line<impl Link>, progress: &mut Progress) -> Result<(), Problem> {
-        let mut channel = line.shake_hands(self.seat.as_ref()).await?;
-        line.send(&channel.seal(&ToHost::Hello { name: self.name.clone() })).await?;
+    async fn exchange_messages(
+        &mut self,
+        mut link: MessageLink<impl Link>,
+        progress: &mut Progress,
+    ) -> Result<(), Problem> {
+        let mut channel = link.handshake(self.seat.as_ref()).await?;
+        link.send(&channel.seal(&ToHost::Hello { name: self.name.clone() })).await?;
         if self.seat.replace(channel.seat.clone()).is_none() {
             self.show(State::Knocking { code: channel.code.clone() }).await;
         }
         loop {
-            while let Some(envelope) = line.poll().await? {
+            while let Some(envelope) = link.poll().await? {
                 let Envelope::Sealed(bytes) = envelope else { return Err(Problem::Unreachable) };
                 match channel.open(bytes)? {
                     Some(ToGuest::Seated { game }) => {
@@ -81,10 +85,10 @@ impl Guest {
             }
             progress.reached_at = Instant::now();
             tokio::select! {
-                () = line.wait() => {}
+                () = link.wait() => {}
                 request = self.requests.recv() => {
                     let request = request.unwrap_or(ToHost::Leave);
-                    line.send(&channel.seal(&request)).await?;
+                    link.send(&channel.seal(&request)).await?;
                     if request == ToHost::Leave {
                         return Ok(());
                     }
@@ -99,18 +103,18 @@ impl Guest {
 }
 
 /// Whole messages over a link.
-struct Line<L> {
+struct MessageLink<L> {
     link: L,
     packet_size: usize,
     joiner: Joiner,
 }
 
-impl<L: Link> Line<L> {
+impl<L: Link> MessageLink<L> {
     fn new(link: L) -> Self {
         Self { link, packet_size: MIN_PACKET, joiner: Joiner::new(MAX_TO_GUEST) }
     }
 
-    async fn shake_hands(&mut self, seat: Option<&SeatKey>) -> Result<Channel, Problem> {
+    async fn handshake(&mut self, seat: Option<&SeatKey>) -> Result<Channel, Problem> {
         let keys = KeyPair::generate();
         self.send(&Envelope::Open { returning: seat.is_some(), commitment: commit(&keys.public) }).await?;
         // The host has its answer ready before it confirms the write.
@@ -122,7 +126,7 @@ impl<L: Link> Line<L> {
 
     async fn send(&mut self, envelope: &Envelope) -> Result<(), Problem> {
         for packet in split(&envelope.encode(), self.packet_size) {
-            within(PACKET_PATIENCE, self.link.write(&packet)).await?;
+            with_timeout(PACKET_TIMEOUT, self.link.write(&packet)).await?;
         }
         Ok(())
     }
@@ -130,7 +134,7 @@ impl<L: Link> Line<L> {
     /// The host's next message, if it has one.
     async fn poll(&mut self) -> Result<Option<Envelope>, Problem> {
         loop {
-            let packet = within(PACKET_PATIENCE, self.link.read()).await?;
+            let packet = with_timeout(PACKET_TIMEOUT, self.link.read()).await?;
             if packet.is_empty() {
                 return Ok(None);
             }
@@ -147,10 +151,10 @@ impl<L: Link> Line<L> {
     }
 }
 
-async fn within<T>(patience: Duration, step: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
+async fn with_timeout<T>(limit: Duration, step: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
     let late = |_| {
-        tracing::info!(?patience, "Bluetooth gave no answer");
+        tracing::info!(patience = ?limit, "Bluetooth gave no answer");
         Err(Problem::Unreachable)
     };
-    timeout(patience, step).await.unwrap_or_else(late)
+    timeout(limit, step).await.unwrap_or_else(late)
 }

@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep_until};
 
 use crate::messages::{Command, Problem, Report, State};
 
-/// Nothing stays on the air for longer without a page.
+/// Hosting, scanning or playing stops after this long without a page.
 const ABANDONED_AFTER: Duration = Duration::from_secs(30 * 60);
 
 pub struct Connection {
@@ -42,7 +42,7 @@ impl Page {
                 Some(())
             };
             tokio::select! {
-                // A page has its last word before the next one takes over.
+                // A page's remaining commands are read before the next page takes over.
                 biased;
                 Some(command) = command => {
                     let Some(command) = command else {
@@ -80,8 +80,8 @@ impl Page {
         }
     }
 
-    /// Tells why something ended. A later page is spared the old news.
-    pub fn rest(&mut self, problem: Option<Problem>) {
+    /// Goes idle, and tells this page why. A later page is not told the problem.
+    pub fn set_idle(&mut self, problem: Option<Problem>) {
         self.state = State::Idle { problem: None };
         self.send(Report::State { state: State::Idle { problem } });
     }

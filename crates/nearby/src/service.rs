@@ -15,11 +15,11 @@ use crate::page::{Input, Page};
 use crate::radio::{Access, Operation, Port, Radio};
 
 const TICK: Duration = Duration::from_millis(100);
-/// The bell also rings with nothing to read, since it wakes a browser whose timers sleep.
-const RING_EVERY: Duration = Duration::from_secs(2);
+/// A notification is also sent with nothing to read, since it wakes a browser whose timers sleep.
+const NOTIFY_EVERY: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_secs(2);
-/// How long a goodbye may take to reach the other side.
-const GOODBYE: Duration = Duration::from_secs(3);
+/// How long a `Leave` may take to reach the other side.
+const LEAVE_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub async fn run(radio: impl Radio, mut page: Page) {
     let mut pending = None;
@@ -45,7 +45,7 @@ pub async fn run(radio: impl Radio, mut page: Page) {
             }
             _ => continue,
         };
-        page.rest(problem);
+        page.set_idle(problem);
     }
 }
 
@@ -65,8 +65,8 @@ async fn scan(radio: &impl Radio, page: &mut Page) -> Result<Input, Problem> {
 
 async fn host(radio: &impl Radio, page: &mut Page, name: &Name, mut host: Host) -> Option<Problem> {
     let (accesses, mut accessed) = mpsc::channel(16);
-    let (bell, rung) = watch::channel(());
-    let port = Port { accesses, bell: rung };
+    let (notify, notifications) = watch::channel(());
+    let port = Port { accesses, notifications };
     let advertise = |delay| {
         let port = port.clone();
         async move {
@@ -77,7 +77,7 @@ async fn host(radio: &impl Radio, page: &mut Page, name: &Name, mut host: Host) 
     let mut advertising = pin!(advertise(Duration::ZERO));
     let mut ticks = interval(TICK);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (clock, mut rung_at) = (Clock::start(), Instant::now());
+    let (clock, mut notified_at) = (Clock::start(), Instant::now());
     loop {
         tokio::select! {
             problem = &mut advertising => match host.state() {
@@ -100,14 +100,14 @@ async fn host(radio: &impl Radio, page: &mut Page, name: &Name, mut host: Host) 
         if host.guest_has_left() {
             return Some(Problem::FriendLeft);
         }
-        if host.take_news() || rung_at.elapsed() >= RING_EVERY {
-            bell.send_replace(());
-            rung_at = Instant::now();
+        if host.take_notification() || notified_at.elapsed() >= NOTIFY_EVERY {
+            notify.send_replace(());
+            notified_at = Instant::now();
         }
     }
     host.leave();
-    bell.send_replace(());
-    let goodbye = async {
+    notify.send_replace(());
+    let deliver_leave = async {
         while host.has_unread() {
             tokio::select! {
                 _ = &mut advertising => return,
@@ -117,7 +117,7 @@ async fn host(radio: &impl Radio, page: &mut Page, name: &Name, mut host: Host) 
         // The last answer is still on its way through the system.
         timeout(5 * TICK, advertising).await.ok();
     };
-    timeout(GOODBYE, goodbye).await.ok();
+    timeout(LEAVE_TIMEOUT, deliver_leave).await.ok();
     None
 }
 
@@ -141,20 +141,20 @@ async fn join(
 ) -> Option<Problem> {
     let (requests, requested) = mpsc::channel(64);
     let (reports, mut reported) = mpsc::channel(64);
-    let mut visit = Box::pin(Guest { name, seat, requests: requested, reports }.visit(radio, address));
+    let mut guest = Box::pin(Guest { name, seat, requests: requested, reports }.run(radio, address));
     let pass_on = |page: &mut Page, report| match report {
         Report::State { state } => page.show(state),
         report => page.send(report),
     };
     let problem = loop {
         tokio::select! {
-            problem = &mut visit => break problem,
+            problem = &mut guest => break problem,
             Some(report) = reported.recv() => pass_on(page, report),
             input = page.next() => match (input, page.state()) {
                 (Input::Command(Command::Leave), State::Connecting | State::Playing { connected: false, .. }) => break None,
                 (Input::Command(Command::Leave), _) => {
                     requests.try_send(ToHost::Leave).ok();
-                    timeout(GOODBYE, &mut visit).await.ok();
+                    timeout(LEAVE_TIMEOUT, &mut guest).await.ok();
                     break None;
                 }
                 (Input::Command(Command::Play(play)), State::Playing { connected: true, .. }) => {
@@ -168,8 +168,8 @@ async fn join(
             },
         }
     };
-    drop(visit);
-    // The end of the game may have come just before the goodbye.
+    drop(guest);
+    // The end of the game may have come just before the `Leave`.
     while let Ok(report) = reported.try_recv() {
         pass_on(page, report);
     }

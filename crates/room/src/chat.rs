@@ -36,7 +36,7 @@ impl Chat {
         Ok(Event::Said { by, message })
     }
 
-    /// The allowance is drawn here, so that every copy of a room counts the same messages.
+    /// The rate limit is counted here, so that every copy of a room counts the same messages.
     pub fn add(&mut self, line: ChatLine, now: Millis) {
         let recent = &mut self.recent[line.by];
         if recent.len() == MESSAGES_IN_WINDOW {

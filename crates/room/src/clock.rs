@@ -10,7 +10,7 @@ const QUOTA_CAP_MS: u32 = 2_000;
 #[derive(Debug, Clone)]
 pub struct Clock {
     increment_ms: u32,
-    /// As the present turn began.
+    /// The time left as the present turn began.
     left: Sides<u32>,
     /// How much lag each side may still be refunded. A client can lie about lag, but gains no more than this.
     quota: Sides<u32>,
@@ -78,7 +78,7 @@ impl Clock {
         self.since.get_or_insert(now);
     }
 
-    /// Takes another copy's word for how long the present turn has run.
+    /// Sets how long the present turn has run, as another copy of the room has timed it.
     pub fn set_elapsed(&mut self, spent_ms: u32, running: bool, now: Millis) {
         (self.spent_ms, self.since) = (spent_ms, running.then_some(now));
     }

@@ -6,7 +6,7 @@ use crate::room::OPENING_PLIES;
 use crate::wire::{Action, ApiError, ClockReading, Color, EndReason, ErrorCode, Event, Outcome};
 use crate::{Millis, Room, Viewer};
 
-/// Past this, players can no longer make events that would let a game's history grow without end.
+/// Past this many events, players can no longer make events that would let a game's history grow without end.
 const MANY_EVENTS: u32 = 5_000;
 
 /// What the host of a room must do about an action.

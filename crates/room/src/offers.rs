@@ -8,9 +8,9 @@ use crate::{Decision, Millis, Room};
 const PLIES_BETWEEN_DRAW_OFFERS: usize = 10;
 const MAX_REMATCH_OFFERS: u32 = 3;
 
-/// What keeps a player from pestering.
+/// One player's earlier offers, which limit how often they may offer again.
 #[derive(Debug, Clone, Copy, Default)]
-struct Asked {
+struct OfferHistory {
     next_draw_ply: usize,
     takeback_seq: u32,
     rematches: u32,
@@ -20,7 +20,7 @@ struct Asked {
 pub struct Offers {
     /// Each with the event that made it; at most one of a kind.
     open: Vec<(u32, Offer)>,
-    asked: Sides<Asked>,
+    history: Sides<OfferHistory>,
 }
 
 impl Offers {
@@ -33,11 +33,11 @@ impl Offers {
         for offer in offers {
             if self.find(offer.kind).is_none() {
                 self.open.push((seq, offer.clone()));
-                let asked = &mut self.asked[offer.by];
+                let history = &mut self.history[offer.by];
                 match offer.kind {
-                    OfferKind::Draw => asked.next_draw_ply = ply + PLIES_BETWEEN_DRAW_OFFERS,
-                    OfferKind::Takeback => asked.takeback_seq = seq,
-                    OfferKind::Rematch => asked.rematches += 1,
+                    OfferKind::Draw => history.next_draw_ply = ply + PLIES_BETWEEN_DRAW_OFFERS,
+                    OfferKind::Takeback => history.takeback_seq = seq,
+                    OfferKind::Rematch => history.rematches += 1,
                 }
             }
         }
@@ -71,12 +71,12 @@ impl Room {
             Some(_) => return self.accept(by, kind, self.seq, now),
             None => {}
         }
-        let (asked, mut takeback) = (self.offers.asked[by], None);
+        let (history, mut takeback) = (self.offers.history[by], None);
         match kind {
             OfferKind::Draw => {
                 self.ensure_running()?;
                 ensure(self.is_under_way(), ErrorCode::NotNow)?;
-                ensure(self.plies.len() >= asked.next_draw_ply, ErrorCode::OfferTooSoon)?;
+                ensure(self.plies.len() >= history.next_draw_ply, ErrorCode::OfferTooSoon)?;
             }
             OfferKind::Takeback => {
                 self.ensure_running()?;
@@ -84,12 +84,12 @@ impl Room {
                 ensure(self.has_room_for_events(), ErrorCode::NotNow)?;
                 let index = self.plies.iter().rposition(|ply| ply.by == by).ok_or(ErrorCode::NotNow)?;
                 ensure(self.plies[index].seq <= seen, ErrorCode::Stale)?;
-                ensure(asked.takeback_seq < self.position_seq, ErrorCode::OfferTooSoon)?;
+                ensure(history.takeback_seq < self.position_seq, ErrorCode::OfferTooSoon)?;
                 takeback = Some(Takeback { plies: index as u32, text: self.plies[index].text.to_string() });
             }
             OfferKind::Rematch => {
                 ensure(self.outcome.is_some() && self.rematch.is_none(), ErrorCode::NotNow)?;
-                ensure(asked.rematches < MAX_REMATCH_OFFERS, ErrorCode::OfferTooSoon)?;
+                ensure(history.rematches < MAX_REMATCH_OFFERS, ErrorCode::OfferTooSoon)?;
             }
         }
         let mut offers = self.offers.list();

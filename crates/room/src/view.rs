@@ -19,7 +19,7 @@ impl Room {
         Viewer { seat: self.info.seat_of(player), chat: chat.min(most) }
     }
 
-    /// If not, the viewer is sent [`Event::Hidden`] in its place.
+    /// Whether the viewer may see the event. If not, they are sent [`Event::Hidden`] in its place.
     pub fn shows(&self, viewer: Viewer, event: &Event) -> bool {
         match event {
             Event::Said { by, message } => self.chat.shows(viewer, *by, message),

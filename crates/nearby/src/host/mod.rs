@@ -65,9 +65,9 @@ impl Host {
         self.visitors.iter().any(Visitor::has_unread)
     }
 
-    /// Whether the bell should ring.
-    pub fn take_news(&mut self) -> bool {
-        self.visitors.iter_mut().fold(false, |any, visitor| any | std::mem::take(&mut visitor.has_news))
+    /// Whether packets have been queued since this was last asked.
+    pub fn take_notification(&mut self) -> bool {
+        self.visitors.iter_mut().fold(false, |any, visitor| any | std::mem::take(&mut visitor.needs_notification))
     }
 
     pub fn take_messages_for_page(&mut self) -> Vec<ServerMessage> {
@@ -113,15 +113,15 @@ impl Host {
             self.at_table(|table| table.set_guest_in_range(false, heard_at));
         }
         self.visitors.retain(|visitor| now < visitor.heard_at + FORGET_AFTER);
-        self.notice_empty_seat(now);
+        self.unfollow_if_guest_is_gone(now);
         self.at_table(|table| table.tick(now));
     }
 
     /// A device reads its next packet.
     pub fn read(&mut self, address: &str, offset: usize, now: Millis) -> Vec<u8> {
-        let index = self.hear(address, now);
+        let index = self.mark_heard(address, now);
         let visitor = &mut self.visitors[index];
-        // It has been forgotten, and must shake hands again.
+        // The device has been forgotten, and must repeat the handshake.
         if matches!(visitor.stage, Stage::Outside) && !visitor.has_unread() {
             visitor.refuse(Problem::Unreachable);
         }
@@ -130,7 +130,7 @@ impl Host {
 
     /// A device writes a packet.
     pub fn write(&mut self, address: &str, mtu: u16, packet: &[u8], now: Millis) {
-        let index = self.hear(address, now);
+        let index = self.mark_heard(address, now);
         self.visitors[index].packet_size = packet_size(mtu);
         let result = match self.visitors[index].joiner.push(packet) {
             Ok(None) => Ok(()),
@@ -140,10 +140,10 @@ impl Host {
         if let Err(problem) = result {
             self.visitors[index].refuse(problem);
         }
-        self.notice_empty_seat(now);
+        self.unfollow_if_guest_is_gone(now);
     }
 
-    fn notice_empty_seat(&mut self, now: Millis) {
+    fn unfollow_if_guest_is_gone(&mut self, now: Millis) {
         if self.seated().is_none() {
             self.at_table(|table| table.unfollow(Role::Guest, now));
         }
@@ -176,7 +176,7 @@ impl Host {
                 }
                 // A phone may come back under another address.
                 self.seated().into_iter().for_each(|earlier| earlier.refuse(Problem::SeatTaken));
-                self.notice_empty_seat(now);
+                self.unfollow_if_guest_is_gone(now);
                 self.visitors[index].stage = Stage::Seated { channel };
                 self.announce_game();
             }
@@ -206,7 +206,7 @@ impl Host {
     }
 
     /// Finds or makes the device's entry. Strangers can crowd out each other, but never the seated guest.
-    fn hear(&mut self, address: &str, now: Millis) -> usize {
+    fn mark_heard(&mut self, address: &str, now: Millis) -> usize {
         if self.visitors.iter().all(|visitor| visitor.address != address) {
             if self.visitors.len() == MAX_VISITORS {
                 self.visitors.sort_by_key(|visitor| (visitor.is_seated(), visitor.heard_at));
@@ -222,7 +222,7 @@ impl Host {
         index
     }
 
-    /// Does something at the table, if there is one, and passes the guest its news.
+    /// Does something at the table, if there is one, and sends the guest the messages that result.
     fn at_table(&mut self, act: impl FnOnce(&mut Table)) {
         let Some((_, table)) = &mut self.game else { return };
         let before = table.game().to_owned();

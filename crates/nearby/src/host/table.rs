@@ -57,14 +57,14 @@ impl Table {
 
     pub fn unfollow(&mut self, role: Role, now: Millis) {
         if self.seats[role as usize].chat.take().is_some() {
-            self.attend(now);
+            self.update_presence(now);
         }
     }
 
     /// `since` may lie in the past, so that a guest does not pay for the silence by which the host noticed.
     pub fn set_guest_in_range(&mut self, in_range: bool, since: Millis) {
         if std::mem::replace(&mut self.guest_in_range, in_range) != in_range {
-            self.attend(since);
+            self.update_presence(since);
         }
     }
 
@@ -82,11 +82,11 @@ impl Table {
             Request::Follow { .. } => {
                 self.seats[role as usize].chat = Some(chat);
                 let before = self.seats[role as usize].inbox.len();
-                self.attend(now);
+                self.update_presence(now);
                 let mut snapshot = self.room.snapshot(self.viewer(role, chat), 0, now);
                 snapshot.status = self.status(now);
                 let inbox = &mut self.seats[role as usize].inbox;
-                // The snapshot holds the status that `attend` has just added.
+                // The snapshot holds the status that `update_presence` has just added.
                 inbox.truncate(before);
                 inbox.push(ServerMessage::Snapshot { snapshot: Box::new(snapshot) });
             }
@@ -128,13 +128,13 @@ impl Table {
         }
         // A move's event says that the next clock runs.
         if self.room.is_paused() {
-            self.attend(now);
+            self.update_presence(now);
         }
         Ok(())
     }
 
     /// Runs the clocks only while both players are there.
-    fn attend(&mut self, now: Millis) {
+    fn update_presence(&mut self, now: Millis) {
         for role in [Role::Host, Role::Guest] {
             self.room.set_present(self.color(role), self.is_present(role), now);
         }

@@ -59,12 +59,12 @@ impl Scene {
         }
     }
 
-    fn news(&mut self, device: &mut Device) -> Result<Vec<ToGuest>, Problem> {
-        let mut news = Vec::new();
+    fn received(&mut self, device: &mut Device) -> Result<Vec<ToGuest>, Problem> {
+        let mut received = Vec::new();
         while let Some(Envelope::Sealed(bytes)) = self.read(device.address)? {
-            news.extend(device.channel.open(bytes)?);
+            received.extend(device.channel.open(bytes)?);
         }
-        Ok(news)
+        Ok(received)
     }
 
     fn open(&mut self, address: &str, returning: bool, keys: &KeyPair) -> Result<[u8; 65], Problem> {
@@ -80,7 +80,7 @@ impl Scene {
         self.write(address, &Envelope::Reveal { key: keys.public });
         let mut device = Device { address, channel: keys.agree(Role::Guest, &key, seat)? };
         self.write(address, &device.channel.seal(&ToHost::Hello { name: address.to_owned().into() }));
-        self.news(&mut device)?;
+        self.received(&mut device)?;
         Ok(device)
     }
 
@@ -108,7 +108,7 @@ impl Scene {
 
     fn guest_asks(&mut self, guest: &mut Device, chat: ChatLevel, request: Request) -> Vec<ToGuest> {
         self.write(guest.address, &guest.channel.seal(&ToHost::Play(play(chat, request))));
-        self.news(guest).unwrap()
+        self.received(guest).unwrap()
     }
 
     fn guest_acts(&mut self, guest: &mut Device, action: Action) -> Vec<ToGuest> {
@@ -146,8 +146,8 @@ fn the_seat_goes_to_the_guest_whose_code_was_compared() {
     assert_eq!(scene.knocks().len(), 2);
 
     scene.host.admit(&friend.channel.code, scene.now);
-    assert_eq!(scene.news(&mut friend), Ok(vec![ToGuest::Seated { game: scene.game() }]));
-    assert_eq!(scene.news(&mut other), Err(Problem::SeatTaken));
+    assert_eq!(scene.received(&mut friend), Ok(vec![ToGuest::Seated { game: scene.game() }]));
+    assert_eq!(scene.received(&mut other), Err(Problem::SeatTaken));
     assert_eq!(scene.arrive("other", Some(&other.channel.seat)).err(), Some(Problem::GameGone));
 }
 
@@ -188,7 +188,7 @@ fn a_repeated_or_altered_message_breaks_the_link_and_does_nothing() {
         }
         let seq = scene.snapshot().seq;
         scene.write("guest", &Envelope::Sealed(bytes));
-        assert_eq!(scene.news(&mut guest), Err(Problem::Unreachable));
+        assert_eq!(scene.received(&mut guest), Err(Problem::Unreachable));
         assert_eq!((scene.snapshot().seq, scene.snapshot().status.paused), (seq, true));
     }
 }
@@ -204,7 +204,7 @@ fn another_version_is_named() {
 fn clocks_stand_from_the_last_sign_of_the_guest_until_it_is_back() {
     let (mut scene, mut guest) = Scene::under_way();
     scene.wait(2_000);
-    scene.news(&mut guest).unwrap();
+    scene.received(&mut guest).unwrap();
     scene.wait(OUT_OF_RANGE_AFTER);
     scene.host_acts(moving("e4-e5"));
     for _ in 0..60 {
@@ -219,7 +219,7 @@ fn clocks_stand_from_the_last_sign_of_the_guest_until_it_is_back() {
     scene.guest_asks(&mut back, ChatLevel::On, scene.following());
     for _ in 0..63 {
         scene.wait(1_000);
-        scene.news(&mut back).unwrap();
+        scene.received(&mut back).unwrap();
     }
     let outcome = scene.snapshot().outcome.unwrap();
     assert_eq!((outcome.winner, outcome.reason), (Some(Color::White), EndReason::Timeout));
@@ -231,7 +231,7 @@ fn parental_controls_hide_free_text() {
     scene.guest_asks(&mut guest, ChatLevel::Presets, scene.following());
     scene.host_acts(Action::Say { message: ChatMessage::Text { text: "hello".into() } });
     let hidden = ServerMessage::Event { game: scene.game(), seq: 3, event: Event::Hidden };
-    assert_eq!(scene.news(&mut guest).unwrap().pop(), Some(ToGuest::Game { message: hidden }));
+    assert_eq!(scene.received(&mut guest).unwrap().pop(), Some(ToGuest::Game { message: hidden }));
 }
 
 #[test]
@@ -240,9 +240,9 @@ fn a_rematch_keeps_the_seat_and_swaps_the_colours() {
     let first = scene.game();
     scene.host_acts(Action::Resign);
     scene.host_acts(Action::Offer { kind: OfferKind::Rematch });
-    let news = scene.guest_acts(&mut guest, Action::Accept { kind: OfferKind::Rematch });
+    let received = scene.guest_acts(&mut guest, Action::Accept { kind: OfferKind::Rematch });
     assert_ne!(scene.game(), first);
-    assert_eq!(news.last(), Some(&ToGuest::Seated { game: scene.game() }));
+    assert_eq!(received.last(), Some(&ToGuest::Seated { game: scene.game() }));
     assert_eq!(scene.snapshot().you, Some(Color::Black));
 }
 
@@ -268,7 +268,7 @@ proptest! {
             scene.host.read(&address.to_string(), rest.len() % 3, scene.now);
         }
         prop_assert!(scene.host.visitors.len() <= MAX_VISITORS);
-        prop_assert!(scene.news(&mut guest).is_ok());
+        prop_assert!(scene.received(&mut guest).is_ok());
         prop_assert_eq!(scene.snapshot(), before);
     }
 }

@@ -40,8 +40,8 @@ pub struct Visitor {
     pub heard_at: Millis,
     pub packet_size: usize,
     pub joiner: Joiner,
-    /// Something has come for it since the bell last rang.
-    pub has_news: bool,
+    /// Packets have been queued for it since the last notification.
+    pub needs_notification: bool,
     unread: VecDeque<Vec<u8>>,
     last_read: Vec<u8>,
 }
@@ -54,7 +54,7 @@ impl Visitor {
             heard_at: now,
             packet_size: MIN_PACKET,
             joiner: Joiner::new(MAX_TO_HOST),
-            has_news: false,
+            needs_notification: false,
             unread: VecDeque::new(),
             last_read: Vec::new(),
         }
@@ -70,7 +70,7 @@ impl Visitor {
 
     /// Forgets what was meant for an earlier connection.
     pub fn restart(&mut self, stage: Stage, first: &Envelope) {
-        (self.stage, self.has_news) = (stage, true);
+        (self.stage, self.needs_notification) = (stage, true);
         self.unread = split(&first.encode(), self.packet_size).collect();
     }
 
@@ -80,7 +80,7 @@ impl Visitor {
 
     pub fn tell(&mut self, message: &ToGuest) {
         let Stage::Seated { channel } = &mut self.stage else { return };
-        self.has_news = true;
+        self.needs_notification = true;
         self.unread.extend(split(&channel.seal(message).encode(), self.packet_size));
         if self.unread.len() * self.packet_size > MAX_UNREAD {
             self.refuse(Problem::Unreachable);

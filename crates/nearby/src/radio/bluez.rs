@@ -17,12 +17,12 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::{OnceCell, watch};
 use tokio::time::{sleep, timeout};
 
-use super::uuids::{BELL, PACKETS, SERVICE};
+use super::uuids::{NOTIFY, PACKETS, SERVICE};
 use super::{Link, Operation, Port, Radio};
 use crate::messages::{Found, Name, Problem};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
-const DISCONNECT_PATIENCE: Duration = Duration::from_secs(4);
+const DISCONNECT_TIMEOUT: Duration = Duration::from_secs(4);
 /// What a scan response holds.
 const MAX_NAME_BYTES: usize = 29;
 
@@ -74,7 +74,7 @@ impl SystemRadio {
         };
         let _service = adapter.serve_gatt_application(application(port)).await.map_err(refused)?;
         let _advertisement = adapter.advertise(advertisement).await.map_err(refused)?;
-        // Asking, since BlueZ sends no event when it restarts and forgets us.
+        // Poll, since BlueZ sends no event when it restarts and forgets us.
         loop {
             sleep(2 * LOOK_EVERY).await;
             if !adapter.is_powered().await.or(Err(Problem::NoAdapter))? {
@@ -90,7 +90,7 @@ impl SystemRadio {
         loop {
             let adapter = self.adapter().await?;
             let mut discovery = discover(&adapter).await?;
-            // It ends when the adapter is switched off or unplugged.
+            // The discovery ends when the adapter is switched off or unplugged.
             while !matches!(timeout(LOOK_EVERY, discovery.next()).await, Ok(None)) {
                 let mut hosts = Vec::new();
                 for address in adapter.device_addresses().await? {
@@ -131,32 +131,32 @@ impl Radio for SystemRadio {
         if !device.is_connected().await? {
             device.connect().await?;
         }
-        let (mut packets, mut bell) = (None, None);
+        let (mut packets, mut notify) = (None, None);
         for service in device.services().await? {
             if service.uuid().await? == SERVICE {
                 for characteristic in service.characteristics().await? {
                     match characteristic.uuid().await? {
                         PACKETS => packets = Some(characteristic),
-                        BELL => bell = Some(characteristic),
+                        NOTIFY => notify = Some(characteristic),
                         _ => {}
                     }
                 }
             }
         }
-        let (packets, bell) = packets.zip(bell).ok_or(Problem::Unreachable)?;
-        Ok(GattLink { packets, bell: bell.notify().await?.fuse().boxed() })
+        let (packets, notify) = packets.zip(notify).ok_or(Problem::Unreachable)?;
+        Ok(GattLink { packets, notifications: notify.notify().await?.fuse().boxed() })
     }
 
     async fn disconnect(&self, address: &str) {
         let disconnect =
             async { self.adapter().await.ok()?.device(address.parse().ok()?).ok()?.disconnect().await.ok() };
-        timeout(DISCONNECT_PATIENCE, disconnect).await.ok();
+        timeout(DISCONNECT_TIMEOUT, disconnect).await.ok();
     }
 }
 
 pub struct GattLink {
     packets: remote::Characteristic,
-    bell: BoxStream<'static, Vec<u8>>,
+    notifications: BoxStream<'static, Vec<u8>>,
 }
 
 impl Link for GattLink {
@@ -170,7 +170,7 @@ impl Link for GattLink {
     }
 
     async fn bell(&mut self) {
-        if self.bell.next().await.is_none() {
+        if self.notifications.next().await.is_none() {
             std::future::pending().await
         }
     }
@@ -178,7 +178,7 @@ impl Link for GattLink {
 
 async fn discover(adapter: &Adapter) -> Result<BoxStream<'static, AdapterEvent>, Problem> {
     let filter = DiscoveryFilter { uuids: [SERVICE].into(), transport: DiscoveryTransport::Le, ..Default::default() };
-    // It fails only while an earlier discovery, which has the same filter, is still ending.
+    // Setting the filter fails only while an earlier discovery, which has the same filter, is still ending.
     adapter.set_discovery_filter(filter).await.ok();
     Ok(adapter.discover_devices().await?.boxed())
 }
@@ -219,8 +219,8 @@ fn application(port: Port) -> Application {
         }),
         ..Default::default()
     };
-    let bell = Characteristic {
-        uuid: BELL,
+    let notify = Characteristic {
+        uuid: NOTIFY,
         notify: Some(CharacteristicNotify {
             notify: true,
             method: CharacteristicNotifyMethod::Fun(Box::new(move |mut notifier| {
@@ -232,7 +232,8 @@ fn application(port: Port) -> Application {
         }),
         ..Default::default()
     };
-    let service = Service { uuid: SERVICE, primary: true, characteristics: vec![packets, bell], ..Default::default() };
+    let service =
+        Service { uuid: SERVICE, primary: true, characteristics: vec![packets, notify], ..Default::default() };
     Application { services: vec![service], ..Default::default() }
 }
 

@@ -13,12 +13,12 @@ use tokio::runtime::Handle;
 use tokio::sync::{Mutex, OnceCell, OwnedMutexGuard, watch};
 use tokio::time::{sleep, timeout};
 
-use super::uuids::{BELL, PACKETS, SERVICE};
+use super::uuids::{NOTIFY, PACKETS, SERVICE};
 use super::{Link, Port, Radio};
 use crate::messages::{Found, Name, Problem};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
-const DISCONNECT_PATIENCE: Duration = Duration::from_secs(4);
+const DISCONNECT_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub struct SystemRadio {
     wanted: Option<String>,
@@ -121,21 +121,21 @@ impl Radio for SystemRadio {
         }
         device.discover_services().await?;
         let find = |uuid| device.characteristics().into_iter().find(|found| found.uuid == uuid);
-        let (packets, bell) = find(PACKETS).zip(find(BELL)).ok_or(Problem::Unreachable)?;
-        device.subscribe(&bell).await?;
-        let rings = device.notifications().await?.filter(|heard| std::future::ready(heard.uuid == BELL));
-        Ok(GattLink { packets, bell: rings.fuse().boxed(), device })
+        let (packets, notify) = find(PACKETS).zip(find(NOTIFY)).ok_or(Problem::Unreachable)?;
+        device.subscribe(&notify).await?;
+        let notifications = device.notifications().await?.filter(|heard| std::future::ready(heard.uuid == NOTIFY));
+        Ok(GattLink { packets, notifications: notifications.fuse().boxed(), device })
     }
 
     async fn disconnect(&self, address: &str) {
-        timeout(DISCONNECT_PATIENCE, async { self.known(address).await.ok()??.disconnect().await.ok() }).await.ok();
+        timeout(DISCONNECT_TIMEOUT, async { self.known(address).await.ok()??.disconnect().await.ok() }).await.ok();
     }
 }
 
 pub struct GattLink {
     device: Peripheral,
     packets: Characteristic,
-    bell: BoxStream<'static, ValueNotification>,
+    notifications: BoxStream<'static, ValueNotification>,
 }
 
 impl Link for GattLink {
@@ -148,7 +148,7 @@ impl Link for GattLink {
     }
 
     async fn bell(&mut self) {
-        if self.bell.next().await.is_none() {
+        if self.notifications.next().await.is_none() {
             std::future::pending().await
         }
     }

@@ -18,7 +18,7 @@ mod uuids {
     /// A guest writes its packets here, and reads the host's.
     pub const PACKETS: Uuid = uuid!("da3a0002-7c1e-4b69-9d52-6e8f0b4a21c7");
     /// Notifies that there may be something to read. It carries nothing, as every subscriber hears it.
-    pub const BELL: Uuid = uuid!("da3a0003-7c1e-4b69-9d52-6e8f0b4a21c7");
+    pub const NOTIFY: Uuid = uuid!("da3a0003-7c1e-4b69-9d52-6e8f0b4a21c7");
 }
 
 /// Dropping one of these futures stops what it was doing.
@@ -38,7 +38,8 @@ pub trait Link: Send {
     fn write(&mut self, packet: &[u8]) -> impl Future<Output = Result<(), Problem>> + Send;
     /// Empty if the host has nothing to say.
     fn read(&mut self) -> impl Future<Output = Result<Vec<u8>, Problem>> + Send;
-    /// Waits for the bell. Safe to cancel.
+    /// Waits for the host's notification that there may be something to read. Safe to cancel.
+    #[doc(alias = "notified")]
     fn bell(&mut self) -> impl Future<Output = ()> + Send;
 }
 
@@ -46,7 +47,7 @@ pub trait Link: Send {
 #[derive(Clone)]
 pub struct Port {
     pub(crate) accesses: mpsc::Sender<Access>,
-    pub(crate) bell: watch::Receiver<()>,
+    pub(crate) notifications: watch::Receiver<()>,
 }
 
 pub enum Operation {
@@ -68,8 +69,9 @@ impl Port {
         answered.await.ok()
     }
 
-    /// Waits until the bell should ring. False once the host has stopped.
+    /// Waits until the guests should be sent a notification. False once the host has stopped.
+    #[doc(alias = "notification_due")]
     pub async fn rings(&mut self) -> bool {
-        self.bell.changed().await.is_ok()
+        self.notifications.changed().await.is_ok()
     }
 }
