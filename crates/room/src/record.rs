@@ -1,6 +1,7 @@
 //! An online game as PDN.
 
 use dama_rules::pdn::{GameResult, Ply, Record};
+use time::UtcDateTime;
 
 use crate::wire::{ApiError, Color, EndReason, ErrorCode, GameRecord, PlayerKind};
 
@@ -41,15 +42,12 @@ impl GameRecord {
 
 /// The day in UTC, as PDN writes it.
 pub fn date(millis: i64) -> String {
-    let (mut year, mut day) = (1970, millis.max(0) / 86_400_000);
-    loop {
-        let february = 28 + i64::from(year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
-        for (month, length) in (1..).zip([31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]) {
-            if day < length {
-                return format!("{year}.{month:02}.{:02}", day + 1);
-            }
-            day -= length;
-        }
-        year += 1;
-    }
+    let moment = UtcDateTime::from_unix_timestamp(millis.max(0) / 1000).unwrap_or(UtcDateTime::MAX);
+    format!("{}.{:02}.{:02}", moment.year(), u8::from(moment.month()), moment.day())
+}
+
+#[test]
+fn a_date_is_the_day_in_utc() {
+    let dates = [-1, 951_868_799_999, 951_868_800_000, 4_107_542_400_000, i64::MAX].map(date);
+    assert_eq!(dates, ["1970.01.01", "2000.02.29", "2000.03.01", "2100.03.01", "9999.12.31"]);
 }

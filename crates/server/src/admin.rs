@@ -5,8 +5,9 @@ use std::path::{self, Path};
 
 use dama_room::wire::{ChatMessage, Event, Player, ReportReason};
 
-use crate::store::{Store, StoreError};
-use crate::{Database, StartError};
+use crate::ids::{GameId, PlayerId};
+use crate::start_error::{StartError, open_store};
+use crate::store::{Database, Json, ReportRow, Store, StoreError};
 
 /// A report that nobody has closed yet.
 pub struct OpenReport {
@@ -32,7 +33,7 @@ impl Admin {
                 StoreError::Unusable("there is no such file".into()),
             ));
         }
-        Ok(Self(crate::open_store(database).await?))
+        Ok(Self(open_store(database).await?))
     }
 
     pub async fn close(self) {
@@ -42,25 +43,34 @@ impl Admin {
     /// The oldest first.
     pub async fn reports(&self) -> Result<Vec<OpenReport>, StoreError> {
         let mut reports = Vec::new();
-        for (id, reporter, at, report) in self.0.open_reports().await? {
+        for ReportRow { id, reporter, at, body: Json(report) } in self.0.open_reports().await? {
             let chat = match &report.game {
-                Some(game) => self.chat(game).await?,
+                Some(game) => self.chat(&game.as_str().into()).await?,
                 None => Vec::new(),
             };
-            let (reporter, reported) = (self.shown(&reporter).await?, self.shown(&report.player).await?);
-            reports.push(OpenReport { id, at, reason: report.reason, reporter, reported, game: report.game, chat });
+            let reporter = self.player_or_deleted(&reporter).await?;
+            let reported = self.player_or_deleted(&report.player.as_str().into()).await?;
+            reports.push(OpenReport {
+                id: id.into(),
+                at,
+                reason: report.reason,
+                reporter,
+                reported,
+                game: report.game,
+                chat,
+            });
         }
         Ok(reports)
     }
 
     pub async fn close_report(&self, id: &str) -> Result<(), StoreError> {
-        let closed = self.0.close_report(id).await?;
+        let closed = self.0.close_report(&id.into()).await?;
         if closed { Ok(()) } else { Err(StoreError::Unusable(format!("no open report has the id {id}"))) }
     }
 
     /// `who` is an id or a name. Running servers notice within seconds.
     pub async fn set_banned(&self, who: &str, banned: bool) -> Result<Player, StoreError> {
-        let found = match self.0.player(who).await {
+        let found = match self.0.player(&who.into()).await {
             Err(StoreError::Refused(_)) => self.0.player_named(who).await?,
             by_id => Some(by_id?),
         };
@@ -90,21 +100,21 @@ impl Admin {
 
     /// Copies an SQLite site into an unused database, all or nothing. Gives each table with its number of rows.
     pub async fn copy_into(&self, target: &Database) -> Result<Vec<(String, i64)>, StartError> {
-        let store = crate::open_store(target).await?;
+        let store = open_store(target).await?;
         let copied = self.0.copy_into(&store).await;
         store.close().await;
         copied.map_err(|error| StartError::Database(target.to_string(), error))
     }
 
-    /// A guest may have been swept away since.
-    async fn shown(&self, id: &str) -> Result<Player, StoreError> {
+    /// The sweep may have removed a guest since the report.
+    async fn player_or_deleted(&self, id: &PlayerId) -> Result<Player, StoreError> {
         match self.0.player(id).await {
-            Err(StoreError::Refused(_)) => Ok(Player::deleted(id)),
+            Err(StoreError::Refused(_)) => Ok(Player::deleted(id.as_str())),
             found => Ok(found?.into()),
         }
     }
 
-    async fn chat(&self, game: &str) -> Result<Vec<(Player, ChatMessage)>, StoreError> {
+    async fn chat(&self, game: &GameId) -> Result<Vec<(Player, ChatMessage)>, StoreError> {
         let players = self.0.game(game).await?.info.players;
         let line = |(_, event)| match event {
             Event::Said { by, message } => Some((Player::clone(&players[by]), message)),

@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use crate::Database;
+use crate::store::Database;
 
 /// How a server runs. `docs/server.md` explains each setting under its flag.
 #[derive(Clone)]

@@ -15,17 +15,17 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::{Semaphore, watch};
 
-use crate::json;
+use crate::json::to_json;
 
 const BACKLOG: u32 = 4096;
 /// Left alone, the system would hold megabytes for each client that stops reading.
 const SEND_BUFFER_BYTES: u32 = 128 * 1024;
 const HEADER_BYTES: usize = 32 * 1024;
-/// It also ends a connection that is kept alive and idle.
+/// This timeout also ends a connection that is kept alive and idle.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(30);
 /// No answer takes so long, unless the client has stopped reading it. A WebSocket has its own rules.
 const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
-const LAST_ANSWER: Duration = Duration::from_secs(120);
+const LAST_ANSWER_TIMEOUT: Duration = Duration::from_secs(120);
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
@@ -36,21 +36,21 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-/// Serves until `stopping` changes, and returns once the requests under way have been answered. `most` counts plain
-/// HTTP connections: one that becomes a WebSocket leaves its place.
-pub async fn serve(listener: TcpListener, router: Router, most: u32, mut stopping: watch::Receiver<()>) {
-    let places = Arc::new(Semaphore::new(most as usize));
+/// Serves until `stopping` changes, and returns once the requests under way have been answered. `limit` counts plain
+/// HTTP connections: one that becomes a WebSocket no longer counts.
+pub async fn serve(listener: TcpListener, router: Router, limit: u32, mut stopping: watch::Receiver<()>) {
+    let permits = Arc::new(Semaphore::new(limit as usize));
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
             _ = stopping.changed() => break,
         };
-        match (accepted, Arc::clone(&places).try_acquire_owned()) {
-            (Ok((stream, peer)), Ok(place)) => {
-                let answering = answer(stream, peer, router.clone(), stopping.clone());
-                tokio::spawn(async move { (answering.await, place) });
+        match (accepted, Arc::clone(&permits).try_acquire_owned()) {
+            (Ok((stream, peer)), Ok(permit)) => {
+                let serving = serve_connection(stream, peer, router.clone(), stopping.clone());
+                tokio::spawn(async move { (serving.await, permit) });
             }
-            (Ok((stream, _)), Err(_)) => turn_away(stream).unwrap_or_default(),
+            (Ok((stream, _)), Err(_)) => refuse(stream).unwrap_or_default(),
             (Err(error), _) => {
                 tracing::warn!(%error, "cannot accept a connection");
                 tokio::time::sleep(Duration::from_millis(100)).await;
@@ -58,10 +58,10 @@ pub async fn serve(listener: TcpListener, router: Router, most: u32, mut stoppin
         }
     }
     drop(listener);
-    places.acquire_many(most).await.ok();
+    permits.acquire_many(limit).await.ok();
 }
 
-async fn answer(stream: TcpStream, peer: SocketAddr, router: Router, mut stopping: watch::Receiver<()>) {
+async fn serve_connection(stream: TcpStream, peer: SocketAddr, router: Router, mut stopping: watch::Receiver<()>) {
     stream.set_nodelay(true).ok();
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
@@ -75,11 +75,11 @@ async fn answer(stream: TcpStream, peer: SocketAddr, router: Router, mut stoppin
         _ = &mut connection => return,
         _ = tokio::time::timeout(LONGEST_CONNECTION, stopping.changed()) => connection.as_mut().graceful_shutdown(),
     }
-    tokio::time::timeout(LAST_ANSWER, connection).await.ok();
+    tokio::time::timeout(LAST_ANSWER_TIMEOUT, connection).await.ok();
 }
 
-fn turn_away(stream: TcpStream) -> io::Result<()> {
-    let body = json(&ApiError::from(ErrorCode::ServerFull));
+fn refuse(stream: TcpStream) -> io::Result<()> {
+    let body = to_json(&ApiError::from(ErrorCode::ServerFull));
     let head = "HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\ncontent-type: application/json";
     stream.into_std()?.write_all(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes())
 }

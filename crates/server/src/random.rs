@@ -33,12 +33,14 @@ pub fn code(length: usize) -> String {
 }
 
 /// A typed [`code`] as it was made.
-pub fn tidy_code(typed: &str) -> String {
+pub fn normalize_code(typed: &str) -> String {
     typed.chars().filter(|c| !c.is_whitespace() && *c != '-').map(|c| c.to_ascii_uppercase()).collect()
 }
 
 /// Seats the host at `color`, or by chance.
-pub fn seats<'a>(host: &'a str, color: Option<Color>, guest: &'a str) -> Sides<&'a str> {
-    let color = color.unwrap_or_else(|| Color::BOTH[usize::from(bytes::<1>()[0] % 2)]);
-    Sides::from_fn(|side| if side == color { host } else { guest })
+pub fn seats<T>(host: T, color: Option<Color>, guest: T) -> Sides<T> {
+    match color.unwrap_or_else(|| Color::BOTH[usize::from(bytes::<1>()[0] % 2)]) {
+        Color::White => Sides { white: host, black: guest },
+        Color::Black => Sides { white: guest, black: host },
+    }
 }

@@ -17,7 +17,7 @@ static HASHERS: LazyLock<Runtime> = LazyLock::new(|| {
     Builder::new_current_thread().max_blocking_threads(2).thread_keep_alive(year).build().expect("it needs no I/O")
 });
 
-async fn in_turn<T: Send + 'static>(secret: &str, work: impl FnOnce(&[u8]) -> T + Send + 'static) -> T {
+async fn on_hasher_thread<T: Send + 'static>(secret: &str, work: impl FnOnce(&[u8]) -> T + Send + 'static) -> T {
     // Keyboards differ in how they compose a letter such as ş.
     let secret: String = secret.nfc().collect();
     HASHERS.spawn_blocking(move || work(secret.as_bytes())).await.expect("hashing does not panic")
@@ -27,13 +27,13 @@ async fn in_turn<T: Send + 'static>(secret: &str, work: impl FnOnce(&[u8]) -> T 
 pub async fn hash(secret: &str) -> String {
     let salt = SaltString::encode_b64(&random::bytes::<16>()).expect("16 bytes make a salt");
     let hash = move |secret: &[u8]| Argon2::default().hash_password(secret, &salt).map(|hash| hash.to_string());
-    in_turn(secret, hash).await.expect("the default parameters take any password")
+    on_hasher_thread(secret, hash).await.expect("the default parameters take any password")
 }
 
 pub async fn matches(secret: &str, hash: Option<&str>) -> bool {
     let Some(hash) = hash.map(str::to_owned) else { return false };
     let verify = move |secret: &[u8]| Argon2::default().verify_password(secret, &PasswordHash::new(&hash)?);
-    in_turn(secret, verify).await.is_ok()
+    on_hasher_thread(secret, verify).await.is_ok()
 }
 
 /// SHA-256, for what is long and random already.
@@ -49,5 +49,5 @@ pub fn recovery_code() -> (String, String) {
 }
 
 pub fn recovery_digest(typed: &str) -> String {
-    digest(&random::tidy_code(typed))
+    digest(&random::normalize_code(typed))
 }

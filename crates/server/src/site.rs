@@ -1,97 +1,44 @@
-//! What all parts of a running server share.
+//! Builds the parts of a running server, and hands each what it uses.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use dama_room::Millis;
-use dama_room::wire::{ApiError, GameInfo, ServerMessage};
-
-use crate::bus::{Bus, SiteNews};
-use crate::games::{Games, Notice};
-use crate::limits::Counters;
+use crate::announcer::Announcer;
+use crate::bus::Bus;
+use crate::config::Config;
+use crate::connections::Connections;
+use crate::games::Games;
+use crate::limiter::Limiter;
 use crate::lobby::Lobby;
+use crate::local_seeks::LocalSeeks;
 use crate::metrics::Metrics;
-use crate::socket::{Connections, Outgoing};
-use crate::store::{NewGame, Store};
-use crate::time::now;
-use crate::{Config, Locked};
+use crate::starter::{StartedGames, Starter};
+use crate::store::Store;
 
-/// Longer than the database is searched back for missed news.
-const REMEMBERED: Millis = 60_000;
-
+/// The state of the routes and the background tasks. No part refers back to it.
 pub struct Site {
     pub config: Config,
-    pub store: Store,
-    pub bus: Bus,
-    pub connections: Connections,
-    pub games: Games,
-    pub lobby: Lobby,
-    pub counters: Counters,
-    pub metrics: Metrics,
-    /// News comes by the bus and through the database, and is passed on once.
-    passed_on: Mutex<HashMap<String, Millis>>,
+    pub store: Arc<Store>,
+    pub bus: Arc<Bus>,
+    pub metrics: Arc<Metrics>,
+    pub connections: Arc<Connections>,
+    pub limiter: Limiter,
+    pub announcer: Arc<Announcer>,
+    pub starter: Arc<Starter>,
+    pub games: Arc<Games>,
+    pub lobby: Arc<Lobby>,
 }
 
 impl Site {
-    pub fn new(config: Config, store: Store, bus: Bus) -> Self {
-        Self {
-            config,
-            store,
-            bus,
-            connections: Connections::default(),
-            games: Games::default(),
-            lobby: Lobby::default(),
-            counters: Counters::default(),
-            metrics: Metrics::default(),
-            passed_on: Mutex::default(),
-        }
-    }
-
-    /// Starts a game and tells its players. `None` if what it claims is gone.
-    pub async fn start_game(self: &Arc<Self>, new: NewGame<'_>) -> Result<Option<GameInfo>, ApiError> {
-        let Some(row) = Box::pin(self.store.start_game(new)).await? else { return Ok(None) };
-        self.metrics.games_started.add(1);
-        // Somebody must abort it if nobody comes.
-        self.game(&row.info.id);
-        self.announce(SiteNews::Started { info: Box::new(row.info.clone()), code: row.room }).await;
-        Ok(Some(row.info))
-    }
-
-    /// Tells every node, this one first.
-    pub async fn announce(&self, news: SiteNews) {
-        self.hear(&self.bus.node, &news);
-        self.bus.tell_site(&news).await;
-    }
-
-    pub fn hear(&self, node: &str, news: &SiteNews) {
-        match news {
-            SiteNews::Heartbeat { online } => self.bus.peers.set_online(node, *online),
-            SiteNews::Started { info, code } => self.pass_on_start(info, code.as_deref()),
-            SiteNews::Changed { player } => self.connections.tell(player, &Outgoing::Recheck),
-            SiteNews::Erased { player } => {
-                self.connections.tell(player, &Outgoing::Recheck);
-                self.games.tell_all(&Notice::Erased(player.as_str().into()));
-            }
-        }
-    }
-
-    pub fn pass_on_start(&self, info: &GameInfo, code: Option<&str>) {
-        if self.is_fresh(info.id.clone()) {
-            let started = Outgoing::new(&ServerMessage::Started { info: info.clone(), code: code.map(str::to_owned) });
-            for player in [&info.players.white.id, &info.players.black.id] {
-                self.lobby.forget_seek_before(player, info.started_at);
-                self.connections.tell(player, &started);
-            }
-        }
-    }
-
-    /// True the first time that it is asked about `news`.
-    pub fn is_fresh(&self, news: String) -> bool {
-        self.passed_on.locked().insert(news, now()).is_none()
-    }
-
-    pub fn forget_old_news(&self) {
-        let now = now();
-        self.passed_on.locked().retain(|_, at| *at + REMEMBERED > now);
+    pub fn new(config: Config, store: Store, bus: Bus) -> (Self, StartedGames) {
+        let (store, bus, metrics) = (Arc::new(store), Arc::new(bus), Arc::new(Metrics::new()));
+        let connections = Arc::new(Connections::new(config.max_connections, config.players_per_address));
+        let seeks = Arc::new(LocalSeeks::default());
+        let limiter = Limiter::new(bus.clone(), metrics.clone(), config.players_per_address);
+        let announcer = Arc::new(Announcer::new(bus.clone(), connections.clone(), seeks.clone()));
+        let (starter, started) = Starter::new(store.clone(), metrics.clone(), announcer.clone());
+        let games = Games::new(store.clone(), bus.clone(), metrics.clone(), starter.clone());
+        let lobby =
+            Lobby::new(store.clone(), bus.clone(), connections.clone(), seeks, announcer.clone(), starter.clone());
+        (Self { config, store, bus, metrics, connections, limiter, announcer, starter, games, lobby }, started)
     }
 }

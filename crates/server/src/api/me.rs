@@ -8,10 +8,10 @@ use dama_room::wire::{
     Account, Action, ChatLevel, ChildSettings, Deletion, ErrorCode, Export, PasswordChange, PlayerKind, Restrictions,
 };
 
-use super::entry::check_password;
-use super::session::{SetCookie, set_cookie};
-use super::{Answer, AnySession, Body, Session, Shared, download};
-use crate::bus::SiteNews;
+use super::auth::{account, check_password, verify_password};
+use super::download;
+use crate::games::Signal;
+use crate::http::{Answer, AnySession, Body, Session, SetCookie, SiteState, set_cookie};
 use crate::limits::{EXPORTS, HASHES, PIN_TRIES};
 use crate::secrets;
 
@@ -21,26 +21,34 @@ fn require_registered(session: &Session) -> Result<(), ErrorCode> {
     if session.player.kind == PlayerKind::Registered { Ok(()) } else { Err(ErrorCode::RegistrationRequired) }
 }
 
-pub async fn show(State(site): Shared, AnySession(session): AnySession) -> Answer<Json<Account>> {
+/// Show my account
+#[utoipa::path(get, path = "/api/me", responses((status = 200, description = "The answer", body = Account)))]
+pub async fn show(State(site): SiteState, AnySession(session): AnySession) -> Answer<Json<Account>> {
     Ok(Json(site.store.account(session.player).await?))
 }
 
+/// Change my password
+#[utoipa::path(put, path = "/api/me/password", request_body = PasswordChange,
+    responses((status = 204, description = "Done")))]
 pub async fn change_password(
-    State(site): Shared,
+    State(site): SiteState,
     session: Session,
     Body(given): Body<PasswordChange>,
 ) -> Answer<StatusCode> {
     require_registered(&session)?;
     check_password(&given.new_password)?;
     let player = &session.player.id;
-    site.verify_password(player, &given.password, session.client.address).await?;
-    site.store.set_password(player, &secrets::hash(&given.new_password).await, &session.token_hash).await?;
-    site.announce_change(player).await;
+    verify_password(&site, player, &given.password, session.client.address).await?;
+    site.store.set_password(player, &secrets::hash(&given.new_password).await, &session.id).await?;
+    site.announcer.announce_change(player).await;
     Ok(StatusCode::NO_CONTENT)
 }
 
+/// Set parental controls
+#[utoipa::path(put, path = "/api/me/child", request_body = ChildSettings,
+    responses((status = 200, description = "The answer", body = Account)))]
 pub async fn set_child(
-    State(site): Shared,
+    State(site): SiteState,
     session: Session,
     Body(given): Body<ChildSettings>,
 ) -> Answer<Json<Account>> {
@@ -49,27 +57,29 @@ pub async fn set_child(
         return Err(ErrorCode::InvalidPin.into());
     }
     let player = &session.player.id;
-    site.limit(HASHES, player).await?;
-    let pin_hash = match site.store.secrets(player).await?.pin {
+    site.limiter.charge_player(HASHES, player).await?;
+    let pin_hash = match site.store.secrets(player).await?.pin_hash {
         None => secrets::hash(&given.parent_pin).await,
         Some(hash) => {
-            let used = site.limit(PIN_TRIES, player).await?;
+            let charge = site.limiter.charge_player(PIN_TRIES, player).await?;
             if !secrets::matches(&given.parent_pin, Some(&hash)).await {
                 return Err(ErrorCode::WrongPin.into());
             }
-            site.refund(used).await;
+            site.limiter.refund(charge).await;
             hash
         }
     };
     let most = Restrictions { chat: ChatLevel::Presets, ..Restrictions::default() };
     site.store.set_child(player, given.restrictions.map(|restrictions| (restrictions.and(most), pin_hash))).await?;
-    site.announce_change(player).await;
-    Ok(Json(site.account(player).await?))
+    site.announcer.announce_change(player).await;
+    Ok(Json(account(&site, player).await?))
 }
 
-pub async fn export(State(site): Shared, AnySession(session): AnySession) -> Answer<impl IntoResponse> {
+/// Export my data
+#[utoipa::path(get, path = "/api/me/export", responses((status = 200, description = "The answer", body = Export)))]
+pub async fn export(State(site): SiteState, AnySession(session): AnySession) -> Answer<impl IntoResponse> {
     let (store, player) = (&site.store, &session.player);
-    site.limit(EXPORTS, &player.id).await?;
+    site.limiter.charge_player(EXPORTS, &player.id).await?;
     let (mut games, mut before) = (Vec::new(), None);
     for row in store.live_games_of(&player.id).await? {
         games.push(store.record(row).await?);
@@ -96,19 +106,22 @@ pub async fn export(State(site): Shared, AnySession(session): AnySession) -> Ans
     Ok((download("dama-account.json"), Json(export)))
 }
 
+/// Delete my account
+#[utoipa::path(delete, path = "/api/me", request_body = Deletion, responses((status = 204, description = "Done")))]
 pub async fn delete(
-    State(site): Shared,
+    State(site): SiteState,
     AnySession(session): AnySession,
     Body(given): Body<Deletion>,
 ) -> Answer<(SetCookie, StatusCode)> {
     let player = &session.player.id;
     if session.player.kind == PlayerKind::Registered {
-        site.verify_password(player, &given.password.unwrap_or_default(), session.client.address).await?;
+        verify_password(&site, player, &given.password.unwrap_or_default(), session.client.address).await?;
     }
     for row in site.store.live_games_of(player).await? {
-        site.act_for(player, &row.info, Action::Resign).await?;
+        site.games.act_for(player, &row.info, Action::Resign).await?;
     }
     site.store.erase(player).await?;
-    site.announce(SiteNews::Erased { player: player.clone() }).await;
+    site.games.signal_all(&Signal::Erased(player.clone()));
+    site.announcer.announce_erasure(player).await;
     Ok((set_cookie(&site, ""), StatusCode::NO_CONTENT))
 }

@@ -5,14 +5,18 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use dama_room::wire::{ApiError, ErrorCode, GameInfo, OnlineLevel, PlayerKind, PrivateRoom, RoomSettings};
 
-use super::{Answer, Body, Segment, Session, Shared};
+use crate::http::{Answer, Body, Segment, Session, SiteState};
+use crate::ids::{PlayerId, RoomCode};
 use crate::limits::NEW_ROOMS;
 use crate::random;
 use crate::site::Site;
 use crate::store::{Claim, NewGame};
 
+/// Open a private room
+#[utoipa::path(post, path = "/api/rooms", request_body = RoomSettings,
+    responses((status = 200, description = "The answer", body = PrivateRoom)))]
 pub async fn create(
-    State(site): Shared,
+    State(site): SiteState,
     session: Session,
     Body(given): Body<RoomSettings>,
 ) -> Answer<Json<PrivateRoom>> {
@@ -21,25 +25,28 @@ pub async fn create(
     if settings.game.rated && session.player.kind != PlayerKind::Registered {
         return Err(ErrorCode::RegistrationRequired.into());
     }
-    site.limit(NEW_ROOMS, &session.player.id).await?;
+    site.limiter.charge_player(NEW_ROOMS, &session.player.id).await?;
     let code = site.store.create_room(&session.player.id, &settings).await?;
     Ok(Json(site.store.room(&code).await?))
 }
 
 async fn find(site: &Site, session: &Session, typed: &str) -> Result<PrivateRoom, ApiError> {
     session.require(OnlineLevel::Private)?;
-    let look_up = async { Ok(site.store.room(&random::tidy_code(typed)).await?) };
-    site.guess_code(true, session.client.address, look_up).await
+    let look_up = async { Ok(site.store.room(&RoomCode::from_input(typed)).await?) };
+    site.limiter.limit_wrong_codes(true, session.client.address, look_up).await
 }
 
 /// The game, for one of its players.
 async fn own_game(site: &Site, session: &Session, game: &str) -> Result<GameInfo, ApiError> {
-    let info = site.store.game(game).await?.info;
-    info.seat_of(&session.player.id).ok_or(ErrorCode::RoomFull)?;
+    let info = site.store.game(&game.into()).await?.info;
+    info.seat_of(session.player.id.as_str()).ok_or(ErrorCode::RoomFull)?;
     Ok(info)
 }
 
-pub async fn show(State(site): Shared, session: Session, Segment(code): Segment) -> Answer<Json<PrivateRoom>> {
+/// Show a private room
+#[utoipa::path(get, path = "/api/rooms/{code}", params(("code" = String, Path)),
+    responses((status = 200, description = "The answer", body = PrivateRoom)))]
+pub async fn show(State(site): SiteState, session: Session, Segment(code): Segment) -> Answer<Json<PrivateRoom>> {
     let room = find(&site, &session, &code).await?;
     if let Some(game) = room.game.as_ref().filter(|_| !room.settings.spectators) {
         own_game(&site, &session, game).await?;
@@ -47,26 +54,33 @@ pub async fn show(State(site): Shared, session: Session, Segment(code): Segment)
     Ok(Json(room))
 }
 
-pub async fn join(State(site): Shared, session: Session, Segment(code): Segment) -> Answer<Json<GameInfo>> {
+/// Take a room's free seat
+#[utoipa::path(post, path = "/api/rooms/{code}/join", params(("code" = String, Path)),
+    responses((status = 200, description = "The answer", body = GameInfo)))]
+pub async fn join(State(site): SiteState, session: Session, Segment(code): Segment) -> Answer<Json<GameInfo>> {
     let player = &session.player.id;
     let PrivateRoom { code, host, settings, mut game } = find(&site, &session, &code).await?;
     if game.is_none() {
-        if host.id == *player {
+        let (code, host) = (RoomCode::from(code.as_str()), PlayerId::of(&host));
+        if host == *player {
             return Err(ErrorCode::OwnChallenge.into());
         }
         site.store.ensure_free_to_play(player).await?;
-        let players = random::seats(&host.id, settings.color, player);
+        let players = random::seats(host, settings.color, player.clone());
         let claim = Claim::Room { code: &code, spectators: settings.spectators };
-        if let Some(info) = site.start_game(NewGame { settings: settings.game, players, claim }).await? {
+        if let Some(info) = site.starter.start(NewGame { settings: settings.game, players, claim }).await? {
             return Ok(Json(info));
         }
-        // Somebody was quicker, perhaps this player in another tab.
+        // The seat was taken meanwhile, perhaps by this player in another tab.
         game = site.store.room(&code).await?.game;
     }
     Ok(Json(own_game(&site, &session, &game.ok_or(ErrorCode::RoomNotFound)?).await?))
 }
 
-pub async fn close(State(site): Shared, session: Session, Segment(code): Segment) -> Answer<StatusCode> {
-    site.store.close_room(&random::tidy_code(&code), &session.player.id).await?;
+/// Close my waiting room
+#[utoipa::path(delete, path = "/api/rooms/{code}", params(("code" = String, Path)),
+    responses((status = 204, description = "Done")))]
+pub async fn close(State(site): SiteState, session: Session, Segment(code): Segment) -> Answer<StatusCode> {
+    site.store.close_room(&RoomCode::from_input(&code), &session.player.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -19,7 +19,7 @@ use flate2::write::GzEncoder;
 use rust_embed::RustEmbed;
 use tokio::sync::OnceCell;
 
-use crate::Locked;
+use crate::lock::Locked;
 
 /// Inside the binary in release builds. Debug builds read the folder, so a new bundle needs no recompiling.
 #[derive(RustEmbed)]

@@ -5,7 +5,8 @@ use std::sync::Mutex;
 
 use dama_room::Millis;
 
-use crate::Locked;
+use crate::ids::NodeId;
+use crate::lock::Locked;
 use crate::time::now;
 
 const LOST_AFTER: Millis = 3_000;
@@ -16,26 +17,26 @@ struct Peer {
 }
 
 #[derive(Default)]
-pub struct Peers(Mutex<HashMap<String, Peer>>);
+pub struct Peers(Mutex<HashMap<NodeId, Peer>>);
 
 impl Peers {
     /// True if the node is new.
-    pub(super) fn hear(&self, node: &str) -> bool {
+    pub(super) fn mark_alive(&self, node: &NodeId) -> bool {
         let mut peers = self.0.locked();
         if let Some(peer) = peers.get_mut(node) {
             peer.heard_at = now();
             return false;
         }
-        peers.insert(node.into(), Peer { heard_at: now(), online: 0 });
+        peers.insert(node.clone(), Peer { heard_at: now(), online: 0 });
         true
     }
 
-    /// After a time in which nobody could be heard.
-    pub(super) fn excuse_silence(&self) {
+    /// For when the bus is back: no node could be heard while it was down.
+    pub(super) fn reset_timeouts(&self) {
         self.0.locked().values_mut().for_each(|peer| peer.heard_at = now());
     }
 
-    pub fn set_online(&self, node: &str, online: usize) {
+    pub fn set_online(&self, node: &NodeId, online: usize) {
         if let Some(peer) = self.0.locked().get_mut(node) {
             peer.online = online;
         }
@@ -45,7 +46,7 @@ impl Peers {
         self.0.locked().values().map(|peer| peer.online).sum()
     }
 
-    pub fn take_lost(&self) -> Vec<String> {
+    pub fn take_lost(&self) -> Vec<NodeId> {
         self.0.locked().extract_if(|_, peer| peer.heard_at + LOST_AFTER < now()).map(|(node, _)| node).collect()
     }
 }

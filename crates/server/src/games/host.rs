@@ -6,152 +6,161 @@ use std::sync::Arc;
 use dama_room::wire::{ApiError, Color, ErrorCode, ServerMessage};
 use dama_room::{Millis, Room, Viewer};
 
-use super::audience::Audience;
-use super::{Command, Inbox, Notice, Visitor, ensure_visible};
-use crate::Locked;
+use super::followers::Followers;
+use super::{Command, Follower, Games, Inbox, Signal, ensure_visible};
 use crate::bus::Presence;
-use crate::site::Site;
+use crate::ids::{GameId, NodeId, PlayerId, RoomCode};
+use crate::lock::Locked;
 use crate::time::{now, sleep_until};
 
-/// How often the database is asked while news may be missing, and a failed write is tried again.
+/// How often the database is asked while bus messages may be missing, and a failed write is tried again.
 const POLL: Millis = 1_000;
-/// A crowd that comes and goes is counted no oftener.
+/// A change in the number of spectators is sent at most this often.
 const SPECTATORS_EVERY: Millis = 1_000;
-const LINGER: Millis = 15_000;
+/// How long a game stays in memory without a follower.
+const UNLOAD_AFTER: Millis = 15_000;
 /// A game that nobody follows is left to the sweep if nothing can happen in it for so long. No clock is that long.
-const FAR_OFF: Millis = 24 * 3_600_000;
+const TIMER_HORIZON: Millis = 24 * 3_600_000;
 
 pub(super) struct Host {
-    pub site: Arc<Site>,
+    pub games: Arc<Games>,
     pub room: Room,
-    /// Of its private room.
-    pub code: Option<String>,
-    pub audience: Audience,
+    /// The code of the game's private room.
+    pub code: Option<RoomCode>,
+    pub followers: Followers,
     /// The followers on other nodes.
-    pub peers: HashMap<Arc<str>, Presence>,
+    pub peers: HashMap<NodeId, Presence>,
     /// A write failed, and may have happened all the same; or a read failed.
-    pub unsure: bool,
+    pub may_be_stale: bool,
     pub polled_at: Millis,
-    /// All the followers, as they were last told.
-    pub shown: Presence,
+    /// The followers on all nodes, as last counted.
+    pub presence: Presence,
     pub status_due: Option<Millis>,
-    pub visited_at: Millis,
+    pub used_at: Millis,
 }
 
-pub(super) async fn run(site: Arc<Site>, id: String, mut inbox: Inbox) {
+pub(super) async fn run(games: Arc<Games>, id: GameId, mut inbox: Inbox) {
     // The work is boxed so that a waiting game, as nearly all are, takes little memory.
-    let (mut host, early) = match Box::pin(Host::load(&site, &id, &mut inbox)).await {
+    let (mut host, early) = match Box::pin(Host::load(&games, &id, &mut inbox)).await {
         Ok(loaded) => loaded,
-        Err(error) => return Box::pin(refuse_all(&site, &id, inbox, error)).await,
+        Err(error) => return Box::pin(refuse_all(&games, &id, inbox, error)).await,
     };
     for command in early {
-        Box::pin(host.obey(command)).await;
+        Box::pin(host.handle(command)).await;
     }
     loop {
         tokio::select! {
-            // A move that has arrived comes before the flag.
+            // A move that has arrived is judged before the clock is checked.
             biased;
-            Some(command) = inbox.recv() => Box::pin(host.obey(command)).await,
-            () = sleep_until(host.next_duty()) => if Box::pin(host.do_duties(&inbox)).await { return },
+            Some(command) = inbox.recv() => Box::pin(host.handle(command)).await,
+            () = sleep_until(host.next_timer()) => if Box::pin(host.run_timers(&inbox)).await { return },
         }
     }
 }
 
-async fn refuse_all(site: &Site, id: &str, mut inbox: Inbox, error: ApiError) {
-    site.bus.leave(id).await;
-    site.games.0.locked().remove(id);
+async fn refuse_all(games: &Games, id: &GameId, mut inbox: Inbox, error: ApiError) {
+    games.bus.unsubscribe(id).await;
+    games.loaded.locked().remove(id);
     inbox.close();
     while let Some(command) = inbox.recv().await {
         match command {
             Command::Follow(_, reply) => drop(reply.send(Err(error.clone()))),
             Command::Act(_, reply) => drop(reply.send(Err(error.clone()))),
-            Command::Unfollow { .. } | Command::Notice(_) => {}
+            Command::Unfollow(_) | Command::Signal(_) => {}
         }
     }
 }
 
 impl Host {
     /// Also gives the commands that came meanwhile.
-    async fn load(site: &Arc<Site>, id: &str, inbox: &mut Inbox) -> Result<(Self, Vec<Command>), ApiError> {
-        let row = site.store.game(id).await?;
-        // Listening begins before reading, so that no event falls between the two.
-        site.bus.join(id).await;
+    async fn load(games: &Arc<Games>, id: &GameId, inbox: &mut Inbox) -> Result<(Self, Vec<Command>), ApiError> {
+        let row = games.store.game(id).await?;
+        // Subscribe before reading, so that no event falls between the two.
+        games.bus.subscribe(id).await;
         let mut host = Self {
-            site: Arc::clone(site),
-            room: site.store.restore(row.info).await?,
+            games: Arc::clone(games),
+            room: games.store.restore(row.info).await?,
             code: row.room,
-            audience: Audience::default(),
+            followers: Followers::default(),
             peers: HashMap::new(),
-            unsure: false,
+            may_be_stale: false,
             polled_at: now(),
-            shown: Presence::default(),
+            presence: Presence::default(),
             status_due: None,
-            visited_at: now(),
+            used_at: now(),
         };
-        let early = host.meet_peers(inbox).await;
+        let early = host.sync_with_peers(inbox).await;
         Ok((host, early))
     }
 
-    async fn obey(&mut self, command: Command) {
+    pub fn id(&self) -> GameId {
+        GameId::of(self.room.info())
+    }
+
+    async fn handle(&mut self, command: Command) {
         match command {
-            Command::Follow(visitor, reply) => drop(reply.send(self.admit(*visitor).await)),
-            Command::Unfollow { connection } => {
-                self.audience.remove(connection);
-                self.visited_at = now();
-                self.count_followers();
-                self.tell_state(false).await;
+            Command::Follow(follower, reply) => drop(reply.send(self.add_follower(*follower).await)),
+            Command::Unfollow(connection) => {
+                self.followers.remove(connection);
+                self.used_at = now();
+                self.update_presence();
+                self.publish_state(false).await;
             }
             Command::Act(act, reply) => drop(reply.send(self.act(*act).await)),
-            Command::Notice(Notice::News(node, news)) => self.hear(node, *news).await,
-            Command::Notice(Notice::CatchUp) => drop(self.catch_up().await),
-            Command::Notice(Notice::Rejoin) => self.rejoin().await,
-            Command::Notice(Notice::NodeLost(node)) => self.lose_peer(&node).await,
-            Command::Notice(Notice::Pause) => self.pause(now()).await,
-            Command::Notice(Notice::Erased(player)) => {
-                if self.room.info().seat_of(&player).is_some() {
-                    self.room.erase(&player);
-                    self.audience.send_each(|viewer| self.snapshot(viewer));
-                }
-            }
+            Command::Signal(signal) => match *signal {
+                Signal::Message(node, message) => self.handle_message(node, message).await,
+                Signal::CatchUp => drop(self.catch_up().await),
+                Signal::Resubscribe => self.resubscribe().await,
+                Signal::NodeLost(node) => self.handle_lost_node(&node).await,
+                Signal::Pause => self.pause(now()).await,
+                Signal::Erased(player) => self.erase(&player),
+            },
         }
     }
 
-    async fn admit(&mut self, visitor: Visitor) -> Result<Viewer, ApiError> {
+    fn erase(&mut self, player: &PlayerId) {
+        if self.room.info().seat_of(player.as_str()).is_some() {
+            self.room.erase(player.as_str());
+            self.followers.send_each(|viewer| self.snapshot(viewer));
+        }
+    }
+
+    async fn add_follower(&mut self, follower: Follower) -> Result<Viewer, ApiError> {
         let info = self.room.info();
-        ensure_visible(info, self.code.as_deref(), Some(&visitor.player), visitor.code.as_deref())?;
-        if visitor.private_only && !info.private {
+        ensure_visible(info, self.code.as_ref(), Some(&follower.player), follower.code.as_ref())?;
+        if follower.private_only && !info.private {
             return Err(ErrorCode::Restricted.into());
         }
-        // The visitor may have seen more through another node.
-        if self.unsure || self.site.bus.is_shared() {
+        // The follower may have seen more through another node.
+        if self.may_be_stale || self.games.bus.is_shared() {
             self.catch_up().await?;
         }
-        let viewer = self.room.viewer(&visitor.player, visitor.kind, visitor.chat);
-        // The others hear of the visitor, who must hear nothing before the snapshot.
-        self.audience.remove(visitor.outbox.id());
-        let mut here = self.audience.presence();
+        let viewer = self.room.viewer(follower.player.as_str(), follower.kind, follower.chat);
+        // The status goes out before the follower is added, whose first message must be the snapshot.
+        self.followers.remove(follower.outbox.id());
+        let mut here = self.followers.presence();
         match viewer.seat {
             Some(color) => here.seats[color] = true,
             None => here.spectators += 1,
         }
-        self.show_presence(here);
-        visitor.outbox.send(&self.snapshot(viewer));
-        self.audience.add(viewer, visitor.outbox);
-        self.tell_state(false).await;
+        self.set_presence(here);
+        follower.outbox.send(&self.snapshot(viewer));
+        self.followers.add(viewer, follower.outbox);
+        self.publish_state(false).await;
         Ok(viewer)
     }
 
     fn snapshot(&self, viewer: Viewer) -> ServerMessage {
-        ServerMessage::Snapshot { snapshot: Box::new(self.room.snapshot(viewer, self.shown.spectators, now())) }
+        ServerMessage::Snapshot { snapshot: Box::new(self.room.snapshot(viewer, self.presence.spectators, now())) }
     }
 
-    pub fn count_followers(&mut self) {
-        self.show_presence(self.audience.presence());
+    pub fn update_presence(&mut self) {
+        self.set_presence(self.followers.presence());
     }
 
-    fn show_presence(&mut self, here: Presence) {
+    fn set_presence(&mut self, here: Presence) {
         let all = self.peers.values().fold(here, Presence::and);
-        let before = std::mem::replace(&mut self.shown, all);
+        let before = std::mem::replace(&mut self.presence, all);
         if all.seats != before.seats {
             Color::BOTH.into_iter().for_each(|color| self.room.set_present(color, all.seats[color], now()));
             self.send_status();
@@ -162,47 +171,47 @@ impl Host {
 
     pub fn send_status(&mut self) {
         self.status_due = None;
-        let status = self.room.status(self.shown.spectators, now());
-        self.audience.send_all(&ServerMessage::Status { game: self.room.info().id.clone(), status });
+        let status = self.room.status(self.presence.spectators, now());
+        self.followers.send_all(&ServerMessage::Status { game: self.room.info().id.clone(), status });
     }
 
-    fn next_duty(&self) -> Millis {
-        // While unsure, the poll comes first: it paces the retries.
-        let deadline = self.room.deadline().filter(|_| !self.unsure);
+    fn next_timer(&self) -> Millis {
+        // While the game may be stale, the poll comes first: it paces the retries.
+        let deadline = self.room.deadline().filter(|_| !self.may_be_stale);
         let poll = self.must_poll().then_some(self.polled_at + POLL);
-        let leave = self.audience.is_empty().then_some(self.visited_at + LINGER);
-        [deadline, poll, leave, self.status_due].into_iter().flatten().min().unwrap_or(now() + FAR_OFF)
+        let unload = self.followers.is_empty().then_some(self.used_at + UNLOAD_AFTER);
+        [deadline, poll, unload, self.status_due].into_iter().flatten().min().unwrap_or(now() + TIMER_HORIZON)
     }
 
     /// True if the game has left memory.
-    async fn do_duties(&mut self, inbox: &Inbox) -> bool {
+    async fn run_timers(&mut self, inbox: &Inbox) -> bool {
         if self.must_poll() && self.polled_at + POLL <= now() {
             self.catch_up().await.ok();
         }
-        if !self.unsure {
-            self.keep_time().await;
+        if !self.may_be_stale {
+            self.tick().await;
         }
         if self.status_due.is_some_and(|due| due <= now()) {
             self.send_status();
         }
-        if self.audience.is_empty() && self.visited_at + LINGER <= now() {
-            self.visited_at = now();
-            return self.try_to_leave(inbox).await;
+        if self.followers.is_empty() && self.used_at + UNLOAD_AFTER <= now() {
+            self.used_at = now();
+            return self.try_to_unload(inbox).await;
         }
         false
     }
 
-    async fn try_to_leave(&mut self, inbox: &Inbox) -> bool {
-        let held_elsewhere = self.shown != Presence::default();
-        if !held_elsewhere && self.room.deadline().is_some_and(|deadline| deadline < now() + FAR_OFF) {
+    async fn try_to_unload(&mut self, inbox: &Inbox) -> bool {
+        let held_elsewhere = self.presence != Presence::default();
+        if !held_elsewhere && self.room.deadline().is_some_and(|deadline| deadline < now() + TIMER_HORIZON) {
             return false;
         }
-        // In this order, or it could end the subscription of the game's next host.
-        self.site.bus.leave(&self.room.info().id).await;
-        let left = self.site.games.release(&self.room.info().id, inbox);
-        if !left {
-            self.rejoin().await;
+        // Unsubscribe before unloading, or it could end the subscription of the game's next host.
+        self.games.bus.unsubscribe(&self.id()).await;
+        let unloaded = self.games.unload(&self.id(), inbox);
+        if !unloaded {
+            self.resubscribe().await;
         }
-        left
+        unloaded
     }
 }

@@ -3,8 +3,8 @@
 //! Every node with a follower of a game has a host for it. None owns the game: whichever stores the next event number
 //! has acted, and the others catch up.
 
-mod acting;
-mod audience;
+mod actions;
+mod followers;
 mod host;
 mod peers;
 
@@ -15,31 +15,36 @@ use dama_room::wire::{Action, ApiError, ChatLevel, ErrorCode, GameInfo, PlayerKi
 use dama_room::{Millis, Viewer};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::bus::GameNews;
-use crate::site::Site;
-use crate::socket::Outbox;
+use crate::bus::{Bus, GameMessage};
+use crate::connections::Outbox;
+use crate::ids::{ConnectionId, GameId, NodeId, PlayerId, RoomCode};
+use crate::lock::Locked;
+use crate::metrics::Metrics;
+use crate::starter::Starter;
+use crate::store::Store;
 use crate::time::now;
-use crate::{Locked, random};
 
 type Reply<T> = oneshot::Sender<Result<T, ApiError>>;
 /// Bounded by its senders: a connection waits for each answer.
 type Inbox = mpsc::UnboundedReceiver<Command>;
 
-pub struct Visitor {
-    pub player: String,
+/// Who asks to follow a game.
+pub struct Follower {
+    pub player: PlayerId,
     pub kind: PlayerKind,
     pub chat: ChatLevel,
     /// Parental controls allow private games alone.
     pub private_only: bool,
-    pub code: Option<String>,
+    pub code: Option<RoomCode>,
     pub outbox: Outbox,
 }
 
 enum Command {
-    Follow(Box<Visitor>, Reply<Viewer>),
-    Unfollow { connection: u64 },
+    Follow(Box<Follower>, Reply<Viewer>),
+    Unfollow(ConnectionId),
     Act(Box<Act>, Reply<()>),
-    Notice(Notice),
+    /// Boxed, since every game's inbox sets aside room for 32 commands.
+    Signal(Box<Signal>),
 }
 
 struct Act {
@@ -50,38 +55,43 @@ struct Act {
     received_at: Millis,
 }
 
+/// What a host is told by the rest of the server. It sends no reply.
 #[derive(Clone)]
-pub enum Notice {
-    /// From this node.
-    News(Arc<str>, Box<GameNews>),
+pub enum Signal {
+    /// From the game's host on that node.
+    Message(NodeId, GameMessage),
     /// Events may have been missed.
     CatchUp,
-    /// Any news may have been missed, in both directions.
-    Rejoin,
-    NodeLost(Arc<str>),
+    /// Any message may have been missed, in both directions.
+    Resubscribe,
+    NodeLost(NodeId),
     /// Moves cannot be stored.
     Pause,
     /// This player has deleted their account.
-    Erased(Arc<str>),
+    Erased(PlayerId),
 }
 
-/// Keeps a game in memory.
+/// A handle to a game's host. It keeps the game in memory.
 #[derive(Clone)]
 pub struct Game(mpsc::UnboundedSender<Command>);
 
 impl Game {
-    /// Sends the visitor a snapshot, and from then on every event.
-    pub async fn follow(&self, visitor: Visitor) -> Result<Viewer, ApiError> {
-        self.ask(|reply| Command::Follow(Box::new(visitor), reply)).await
+    /// Sends the follower a snapshot, and from then on every event.
+    pub async fn follow(&self, follower: Follower) -> Result<Viewer, ApiError> {
+        self.ask(|reply| Command::Follow(Box::new(follower), reply)).await
     }
 
-    pub fn unfollow(&self, connection: u64) {
-        self.0.send(Command::Unfollow { connection }).ok();
+    pub fn unfollow(&self, connection: ConnectionId) {
+        self.0.send(Command::Unfollow(connection)).ok();
     }
 
     /// Returns once the action's events are on disk and on their way to the followers.
     pub async fn act(&self, viewer: Viewer, seen: u32, action: Action) -> Result<(), ApiError> {
         self.ask(|reply| Command::Act(Box::new(Act { viewer, seen, action, received_at: now() }), reply)).await
+    }
+
+    fn signal(&self, signal: Signal) {
+        self.0.send(Command::Signal(Box::new(signal))).ok();
     }
 
     async fn ask<T>(&self, command: impl FnOnce(Reply<T>) -> Command) -> Result<T, ApiError> {
@@ -91,65 +101,71 @@ impl Game {
     }
 }
 
-#[derive(Default)]
-pub struct Games(Mutex<HashMap<String, Game>>);
-
-impl Games {
-    pub fn count(&self) -> usize {
-        self.0.locked().len()
-    }
-
-    /// Does nothing unless the game is in memory.
-    pub fn tell(&self, game: &str, notice: Notice) {
-        if let Some(game) = self.0.locked().get(game) {
-            game.0.send(Command::Notice(notice)).ok();
-        }
-    }
-
-    pub fn tell_all(&self, notice: &Notice) {
-        for game in self.0.locked().values() {
-            game.0.send(Command::Notice(notice.clone())).ok();
-        }
-    }
-
-    /// Removes a game unless somebody holds it or has written to it. Both happen only under this lock.
-    fn release(&self, game: &str, inbox: &Inbox) -> bool {
-        let mut games = self.0.locked();
-        inbox.sender_strong_count() == 1 && inbox.is_empty() && games.remove(game).is_some()
-    }
+pub struct Games {
+    store: Arc<Store>,
+    bus: Arc<Bus>,
+    metrics: Arc<Metrics>,
+    /// For rematches.
+    starter: Arc<Starter>,
+    loaded: Mutex<HashMap<GameId, Game>>,
 }
 
-impl Site {
-    /// Brings a game into memory. If there is no such game, what is asked of it fails.
-    pub fn game(self: &Arc<Self>, id: &str) -> Game {
-        let mut games = self.games.0.locked();
-        if let Some(game) = games.get(id).filter(|game| !game.0.is_closed()) {
+impl Games {
+    pub fn new(store: Arc<Store>, bus: Arc<Bus>, metrics: Arc<Metrics>, starter: Arc<Starter>) -> Arc<Self> {
+        Arc::new(Self { store, bus, metrics, starter, loaded: Mutex::default() })
+    }
+
+    pub fn count(&self) -> usize {
+        self.loaded.locked().len()
+    }
+
+    /// Brings a game into memory, unless it is there. If there is no such game, what is asked of it fails.
+    pub fn load(self: &Arc<Self>, id: &GameId) -> Game {
+        let mut loaded = self.loaded.locked();
+        if let Some(game) = loaded.get(id).filter(|game| !game.0.is_closed()) {
             return game.clone();
         }
         let (sender, inbox) = mpsc::unbounded_channel();
-        games.insert(id.into(), Game(sender.clone()));
-        tokio::spawn(host::run(Arc::clone(self), id.into(), inbox));
+        loaded.insert(id.clone(), Game(sender.clone()));
+        tokio::spawn(host::run(Arc::clone(self), id.clone(), inbox));
         Game(sender)
     }
 
     /// Acts for a player who need not be following the game.
-    pub async fn act_for(self: &Arc<Self>, player: &str, info: &GameInfo, action: Action) -> Result<(), ApiError> {
-        let viewer = Viewer { seat: info.seat_of(player), chat: ChatLevel::Off };
-        match self.game(&info.id).act(viewer, 0, action).await {
+    pub async fn act_for(self: &Arc<Self>, player: &PlayerId, info: &GameInfo, action: Action) -> Result<(), ApiError> {
+        let viewer = Viewer { seat: info.seat_of(player.as_str()), chat: ChatLevel::Off };
+        match self.load(&GameId::of(info)).act(viewer, 0, action).await {
             Err(error) if error.code != ErrorCode::GameOver => Err(error),
             _ => Ok(()),
         }
+    }
+
+    /// Does nothing unless the game is in memory.
+    pub fn signal(&self, game: &GameId, signal: Signal) {
+        if let Some(game) = self.loaded.locked().get(game) {
+            game.signal(signal);
+        }
+    }
+
+    pub fn signal_all(&self, signal: &Signal) {
+        self.loaded.locked().values().for_each(|game| game.signal(signal.clone()));
+    }
+
+    /// Removes a game unless a handle to it exists or a command waits. Both arise only under this lock.
+    fn unload(&self, game: &GameId, inbox: &Inbox) -> bool {
+        let mut loaded = self.loaded.locked();
+        inbox.sender_strong_count() == 1 && inbox.is_empty() && loaded.remove(game).is_some()
     }
 }
 
 /// A private game is for its players, and for those with its room's code if it allows spectators.
 pub fn ensure_visible(
     info: &GameInfo,
-    room: Option<&str>,
-    player: Option<&str>,
-    code: Option<&str>,
+    room: Option<&RoomCode>,
+    player: Option<&PlayerId>,
+    code: Option<&RoomCode>,
 ) -> Result<(), ErrorCode> {
-    let seated = player.is_some_and(|player| info.seat_of(player).is_some());
-    let invited = info.spectators && room.is_some() && code.map(random::tidy_code).as_deref() == room;
+    let seated = player.is_some_and(|player| info.seat_of(player.as_str()).is_some());
+    let invited = info.spectators && room.is_some() && code == room;
     if !info.private || seated || invited { Ok(()) } else { Err(ErrorCode::GameNotFound) }
 }

@@ -1,39 +1,43 @@
 //! How the hosts of one game, on different nodes, stay in step.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::host::Host;
-use super::{Command, Inbox, Notice};
-use crate::bus::{GameNews, Presence};
+use super::{Command, Inbox, Signal};
+use crate::bus::{GameMessage, Presence};
+use crate::ids::NodeId;
 use crate::time::now;
 
 const WAIT_FOR_PEERS: Duration = Duration::from_secs(1);
 
 impl Host {
-    /// True if anybody listens.
-    pub async fn tell_peers(&self, news: &GameNews) -> bool {
-        self.site.bus.tell_game(&self.room.info().id, news).await
+    /// True if another node holds the game.
+    pub async fn publish(&self, message: &GameMessage) -> bool {
+        self.games.bus.publish_to_game(&self.id(), message).await
     }
 
-    pub async fn tell_state(&self, ask: bool) -> bool {
-        let (seq, presence, timing) = (self.room.seq(), self.audience.presence(), self.room.timing(now()));
-        self.tell_peers(&GameNews::State { seq, presence, timing, ask }).await
+    pub async fn publish_state(&self, ask: bool) -> bool {
+        let (seq, presence, timing) = (self.room.seq(), self.followers.presence(), self.room.timing(now()));
+        self.publish(&GameMessage::State { seq, presence, timing, ask }).await
     }
 
     /// A game comes out of the database paused, as after a fault. If another node holds it there was none, and that
     /// node knows how long the turn has run. Gives the commands that came while waiting for its answer.
-    pub async fn meet_peers(&mut self, inbox: &mut Inbox) -> Vec<Command> {
+    pub async fn sync_with_peers(&mut self, inbox: &mut Inbox) -> Vec<Command> {
         let mut early = Vec::new();
-        if self.tell_state(true).await {
+        if self.publish_state(true).await {
             let until = tokio::time::Instant::now() + WAIT_FOR_PEERS;
             while let Ok(Some(command)) = tokio::time::timeout_at(until, inbox.recv()).await {
-                let Command::Notice(Notice::News(node, news)) = command else {
+                let Command::Signal(signal) = command else {
                     early.push(command);
                     continue;
                 };
-                let timing = if let GameNews::State { timing, .. } = *news { Some(timing) } else { None };
-                self.hear(node, *news).await;
+                let Signal::Message(node, message) = *signal else {
+                    early.push(Command::Signal(signal));
+                    continue;
+                };
+                let timing = if let GameMessage::State { timing, .. } = message { Some(timing) } else { None };
+                self.handle_message(node, message).await;
                 if let Some(timing) = timing {
                     self.room.adopt(timing, now());
                     break;
@@ -43,15 +47,15 @@ impl Host {
         early
     }
 
-    pub async fn hear(&mut self, node: Arc<str>, news: GameNews) {
-        match news {
-            GameNews::Events { seq, events } => {
+    pub async fn handle_message(&mut self, node: NodeId, message: GameMessage) {
+        match message {
+            GameMessage::Events { seq, events } => {
                 let next = self.room.seq() + 1;
                 if seq > next || seq == next && events.iter().try_for_each(|event| self.apply(event)).is_err() {
                     self.catch_up().await.ok();
                 }
             }
-            GameNews::State { seq, presence, ask, .. } => {
+            GameMessage::State { seq, presence, ask, .. } => {
                 if seq > self.room.seq() {
                     self.catch_up().await.ok();
                 }
@@ -60,43 +64,43 @@ impl Host {
                 } else {
                     self.peers.insert(node, presence);
                 }
-                self.count_followers();
+                self.update_presence();
                 if ask {
-                    self.tell_state(false).await;
+                    self.publish_state(false).await;
                 }
             }
-            GameNews::Paused { timing } => {
+            GameMessage::Paused { timing } => {
                 self.room.adopt(timing, now());
                 self.send_status();
             }
         }
     }
 
-    pub async fn rejoin(&mut self) {
-        self.site.bus.join(&self.room.info().id).await;
+    pub async fn resubscribe(&mut self) {
+        self.games.bus.subscribe(&self.id()).await;
         self.catch_up().await.ok();
         self.peers.clear();
-        // If there are others, their answers bring the count, and nobody seems to leave for a moment.
-        if !self.tell_state(true).await {
-            self.count_followers();
+        // If other nodes hold the game, their answers update the presence. Doing so now would show their players as away.
+        if !self.publish_state(true).await {
+            self.update_presence();
         }
     }
 
-    pub async fn lose_peer(&mut self, node: &str) {
+    pub async fn handle_lost_node(&mut self, node: &NodeId) {
         let Some(lost) = self.peers.remove(node) else { return };
-        // It may have died between storing a move and telling of it.
+        // The node may have died between storing a move and publishing it.
         self.catch_up().await.ok();
-        self.count_followers();
+        self.update_presence();
         let turn = self.room.turn();
-        if lost.seats[turn] && !self.shown.seats[turn] {
+        if lost.seats[turn] && !self.presence.seats[turn] {
             self.pause(now()).await;
         }
     }
 
     /// A player who seems away may be on a node that cannot reach the bus.
     pub fn must_poll(&self) -> bool {
-        let bus = &self.site.bus;
-        let missing_player = self.room.outcome().is_none() && !(self.shown.seats.white && self.shown.seats.black);
-        self.unsure || !self.audience.is_empty() && (bus.is_shared() && missing_player || bus.is_down())
+        let bus = &self.games.bus;
+        let missing_player = self.room.outcome().is_none() && !(self.presence.seats.white && self.presence.seats.black);
+        self.may_be_stale || !self.followers.is_empty() && (bus.is_shared() && missing_player || bus.is_down())
     }
 }

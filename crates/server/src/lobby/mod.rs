@@ -1,6 +1,6 @@
 //! Quick pairing and open challenges. Seeks are rows in the database, so every node sees the same lobby.
 
-mod keeper;
+mod matchmaker;
 mod pairing;
 mod view;
 
@@ -10,125 +10,128 @@ use std::sync::{Arc, Mutex};
 use dama_room::wire::{ApiError, Challenge, Color, ErrorCode, PlayerKind, Pool, ServerMessage};
 use tokio::sync::Notify;
 
-pub use keeper::keep;
-
-use crate::site::Site;
-use crate::socket::Outbox;
-use crate::store::{Claim, NewGame, Seek};
+use crate::announcer::Announcer;
+use crate::bus::Bus;
+use crate::connections::{Connections, Outbox};
+use crate::ids::{ConnectionId, PlayerId, SeekId};
+use crate::local_seeks::{LocalSeek, LocalSeeks};
+use crate::lock::Locked;
+use crate::random;
+use crate::starter::Starter;
+use crate::store::{Blocks, Claim, NewGame, Seek, Store};
 use crate::time::wall;
-use crate::{Locked, random};
 use view::{View, Watcher};
 
 /// A seek that its node has not renewed for so long died with that node.
 const SEEK_LIFE_MS: i64 = 5_000;
 
-/// A seek whose connection is on this node.
-#[derive(Clone)]
-struct Waiting {
-    id: String,
-    outbox: Outbox,
-    since: i64,
-    /// False while its row is being written.
-    stored: bool,
-}
-
-#[derive(Default)]
 pub struct Lobby {
-    /// By player.
-    waiting: Mutex<HashMap<String, Waiting>>,
-    /// By connection.
-    watchers: Mutex<HashMap<u64, Watcher>>,
+    store: Arc<Store>,
+    bus: Arc<Bus>,
+    connections: Arc<Connections>,
+    local_seeks: Arc<LocalSeeks>,
+    announcer: Arc<Announcer>,
+    starter: Arc<Starter>,
+    watchers: Mutex<HashMap<ConnectionId, Watcher>>,
+    /// Wakes the matchmaker.
     changed: Notify,
 }
 
 impl Lobby {
-    pub fn forget_seek_before(&self, player: &str, time: i64) {
-        self.take_seek(player, |seek| seek.stored && seek.since <= time);
+    /// Nobody is paired until [`Lobby::run_matchmaker`] runs.
+    pub fn new(
+        store: Arc<Store>,
+        bus: Arc<Bus>,
+        connections: Arc<Connections>,
+        local_seeks: Arc<LocalSeeks>,
+        announcer: Arc<Announcer>,
+        starter: Arc<Starter>,
+    ) -> Arc<Self> {
+        let (watchers, changed) = Default::default();
+        Arc::new(Self { store, bus, connections, local_seeks, announcer, starter, watchers, changed })
     }
 
-    pub fn stop_watching(&self, connection: u64) {
-        self.watchers.locked().remove(&connection);
-    }
-
-    fn take_seek(&self, player: &str, wanted: impl FnOnce(&Waiting) -> bool) -> Option<Waiting> {
-        let mut waiting = self.waiting.locked();
-        if wanted(waiting.get(player)?) { waiting.remove(player) } else { None }
-    }
-}
-
-fn tell_cancelled(seek: Option<Waiting>, by: &Outbox) {
-    if let Some(seek) = seek.filter(|seek| seek.outbox.id() != by.id()) {
-        seek.outbox.send(&ServerMessage::Cancelled);
-    }
-}
-
-impl Site {
     /// Waits for a pairing or, if `listed`, posts a challenge.
     pub async fn seek(
         &self,
-        player: &str,
+        player: &PlayerId,
         outbox: &Outbox,
         pool: Pool,
         color: Option<Color>,
         listed: bool,
     ) -> Result<(), ApiError> {
         pool.clock.check()?;
-        let host = self.store.seated(player, pool.variant).await?;
+        let host = self.store.player_with_rating(player, pool.variant).await?;
         if pool.rated && host.kind != PlayerKind::Registered {
             return Err(ErrorCode::RegistrationRequired.into());
         }
         self.store.ensure_free_to_play(player).await?;
 
-        let (id, since) = (random::id(), wall());
-        let waiting = Waiting { id: id.clone(), outbox: outbox.clone(), since, stored: false };
-        tell_cancelled(self.lobby.waiting.locked().insert(player.into(), waiting), outbox);
-        let terms = Challenge { id: id.clone(), host, pool, color };
+        let (id, since) = (SeekId::random(), wall());
+        let local = LocalSeek { id: id.clone(), outbox: outbox.clone(), since, stored: false };
+        send_cancelled(self.local_seeks.replace(player, local), outbox);
+        let terms = Challenge { id: id.clone().into(), host, pool, color };
         let stored = self.store.put_seek(&Seek { terms, listed, node: self.bus.node.clone(), since }).await;
-        if stored.is_err() {
-            self.lobby.take_seek(player, |seek| seek.id == id);
-        } else if let Some(seek) = self.lobby.waiting.locked().get_mut(player).filter(|seek| seek.id == id) {
-            seek.stored = true;
+        if stored.is_ok() {
+            self.local_seeks.mark_stored(player, &id);
+        } else {
+            self.local_seeks.remove_if(player, |seek| seek.id == id);
         }
-        self.lobby.changed.notify_one();
+        self.changed.notify_one();
         Ok(stored?)
     }
 
-    pub async fn cancel_seek(&self, player: &str, outbox: &Outbox) -> Result<(), ApiError> {
-        tell_cancelled(self.lobby.take_seek(player, |_| true), outbox);
+    pub async fn cancel_seek(&self, player: &PlayerId, outbox: &Outbox) -> Result<(), ApiError> {
+        send_cancelled(self.local_seeks.remove_if(player, |_| true), outbox);
         Ok(self.store.remove_seek_of(player).await?)
     }
 
+    pub async fn accept_challenge(&self, player: &PlayerId, id: SeekId) -> Result<(), ApiError> {
+        let seeks = self.seeks().await?;
+        let seek = seeks.iter().find(|seek| seek.listed && seek.id() == id).ok_or(ErrorCode::ChallengeGone)?;
+        if seek.player() == *player {
+            return Err(ErrorCode::OwnChallenge.into());
+        }
+        self.store.ensure_free_to_play(player).await?;
+        let players = random::seats(seek.player(), seek.terms.color, player.clone());
+        let new = NewGame { settings: seek.terms.pool.into(), players, claim: Claim::Seeks(&[id]) };
+        self.starter.start(new).await?.map(drop).ok_or(ErrorCode::ChallengeGone.into())
+    }
+
+    pub async fn watch(&self, player: &PlayerId, outbox: &Outbox) -> Result<(), ApiError> {
+        let mut watcher = Watcher::new(player, outbox);
+        let (seeks, blocks) = (self.seeks().await?, self.store.blocks_of_seekers().await?);
+        self.view(&seeks, &blocks).await?.show([&mut watcher]);
+        self.watchers.locked().insert(outbox.id(), watcher);
+        Ok(())
+    }
+
+    pub fn stop_watching(&self, connection: ConnectionId) {
+        self.watchers.locked().remove(&connection);
+    }
+
     /// For a connection that has closed.
-    pub async fn leave_lobby(&self, player: &str, connection: u64) {
-        self.lobby.stop_watching(connection);
-        if let Some(seek) = self.lobby.take_seek(player, |seek| seek.outbox.id() == connection) {
+    pub async fn leave(&self, player: &PlayerId, connection: ConnectionId) {
+        self.stop_watching(connection);
+        if let Some(seek) = self.local_seeks.remove_if(player, |seek| seek.outbox.id() == connection) {
             self.store.remove_seek(&seek.id).await.unwrap_or_else(|error| error.log());
         }
     }
 
-    pub async fn accept_challenge(self: &Arc<Self>, player: &str, id: &str) -> Result<(), ApiError> {
-        let seeks = self.seeks().await?;
-        let seek = seeks.iter().find(|seek| seek.listed && seek.terms.id == id).ok_or(ErrorCode::ChallengeGone)?;
-        let Challenge { host, pool, color, .. } = &seek.terms;
-        if host.id == player {
-            return Err(ErrorCode::OwnChallenge.into());
-        }
-        self.store.ensure_free_to_play(player).await?;
-        let players = random::seats(&host.id, *color, player);
-        let started =
-            self.start_game(NewGame { settings: (*pool).into(), players, claim: Claim::Seeks(&[id]) }).await?;
-        started.map(drop).ok_or(ErrorCode::ChallengeGone.into())
-    }
-
-    pub async fn watch_lobby(&self, player: &str, outbox: &Outbox) -> Result<(), ApiError> {
-        let mut watcher = Watcher::new(player, outbox);
-        let (seeks, blocks) = (self.seeks().await?, self.store.blocks_of_seekers().await?);
-        View::read(self, &seeks, &blocks).await?.show([&mut watcher]);
-        self.lobby.watchers.locked().insert(outbox.id(), watcher);
-        Ok(())
-    }
-
     async fn seeks(&self) -> Result<Vec<Seek>, ApiError> {
         Ok(self.store.seeks(&self.bus.node, wall() - SEEK_LIFE_MS).await?)
+    }
+
+    async fn view<'a>(&self, seeks: &'a [Seek], blocks: &'a Blocks) -> Result<View<'a>, ApiError> {
+        let playing = self.store.count_live_games().await?;
+        let online = self.connections.players() + self.bus.peers.online();
+        Ok(View::new(seeks, blocks, online as u32, playing as u32))
+    }
+}
+
+/// Tells the seek's connection, unless that is the one that ended it.
+fn send_cancelled(seek: Option<LocalSeek>, by: &Outbox) {
+    if let Some(seek) = seek.filter(|seek| seek.outbox.id() != by.id()) {
+        seek.outbox.send(&ServerMessage::Cancelled);
     }
 }

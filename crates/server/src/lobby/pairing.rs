@@ -22,8 +22,8 @@ pub fn pairs<'a>(seeks: &'a [Seek], blocks: &Blocks, now: i64) -> Vec<(&'a Seek,
     for (low, a) in ranked.iter().enumerate() {
         for (high, b) in ranked.iter().enumerate().skip(low + 1).take(NEIGHBOURS) {
             let gap = rating(b) - rating(a);
-            let welcome = gap <= window(a).min(window(b)) && !blocks.between(&a.terms.host.id, &b.terms.host.id);
-            if a.terms.pool == b.terms.pool && welcome {
+            let acceptable = gap <= window(a).min(window(b)) && !blocks.between(&a.player(), &b.player());
+            if a.terms.pool == b.terms.pool && acceptable {
                 candidates.push((gap, a.since.min(b.since), low, high));
             }
         }

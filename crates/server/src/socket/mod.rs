@@ -1,7 +1,5 @@
 //! `/ws`: one task for each connection, which reads, answers and writes in turn.
 
-mod outbox;
-mod registry;
 mod requests;
 
 use std::sync::Arc;
@@ -17,43 +15,53 @@ use futures_util::SinkExt;
 use serde::Deserialize;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
+use utoipa::IntoParams;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
-pub use outbox::{Outbox, Outgoing};
-pub use registry::Connections;
-
-use crate::api::{Answer, AnySession, Params, Session};
-use crate::json;
+use crate::connections::{Outbox, Outgoing};
+use crate::http::{Answer, AnySession, Params, Session, SiteState};
+use crate::json::to_json;
 use crate::limits::MESSAGE_BYTES;
 use crate::site::Site;
 use crate::time::{now, sleep_until};
 use requests::Connection;
 
 const PING_AFTER: Millis = 10_000;
-const SILENT_FOR: Millis = 25_000;
+const IDLE_TIMEOUT: Millis = 25_000;
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
-const FAREWELL_TIMEOUT: Duration = Duration::from_secs(2);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// The library's own 128 kB would be 1.3 GB for 10,000 players.
 const BUFFER_BYTES: usize = 1024;
 
-#[derive(Deserialize)]
-pub struct Hello {
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Handshake {
+    #[param(value_type = Option<u32>)]
     version: Option<String>,
 }
 
-pub async fn upgrade(
-    State(site): State<Arc<Site>>,
+pub fn routes() -> OpenApiRouter<Arc<Site>> {
+    OpenApiRouter::default().routes(routes!(upgrade))
+}
+
+/// Play and watch
+#[utoipa::path(get, path = "/ws", params(Handshake),
+    responses((status = 101, description = "A WebSocket of `ClientMessage`s and `ServerMessage`s")))]
+async fn upgrade(
+    State(site): SiteState,
     AnySession(session): AnySession,
-    Params(hello): Params<Hello>,
+    Params(handshake): Params<Handshake>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Answer<Response> {
     let upgrade = upgrade.map_err(|rejection| ErrorCode::BadRequest.because(rejection))?;
     let upgrade = upgrade.read_buffer_size(BUFFER_BYTES).write_buffer_size(BUFFER_BYTES);
-    let speaks_our_version = hello.version == Some(VERSION.to_string());
+    let speaks_our_version = handshake.version == Some(VERSION.to_string());
     Ok(upgrade.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES).on_upgrade(move |mut socket| async move {
         if speaks_our_version {
-            attend(site, session, socket).await;
+            serve(site, session, socket).await;
         } else {
-            Box::pin(say_farewell(&mut socket, Some(CloseReason::UnsupportedVersion))).await;
+            Box::pin(close(&mut socket, Some(CloseReason::UnsupportedVersion))).await;
         }
     }))
 }
@@ -61,31 +69,31 @@ pub async fn upgrade(
 /// Why a connection ends, if the client can still be told.
 type End = Option<CloseReason>;
 
-async fn attend(site: Arc<Site>, session: Session, mut socket: WebSocket) {
+async fn serve(site: Arc<Site>, session: Session, mut socket: WebSocket) {
     let (outbox, mut queue) = Outbox::new();
     let (player, address) = (session.player.id.clone(), session.client.address);
     let admitted = if session.restrictions().online == OnlineLevel::Off {
         Err(CloseReason::Restricted)
     } else {
-        site.connections.add(&player, address, &outbox, &site.config)
+        site.connections.add(&player, address, &outbox)
     };
     if let Err(reason) = admitted {
-        return Box::pin(say_farewell(&mut socket, Some(reason))).await;
+        return Box::pin(close(&mut socket, Some(reason))).await;
     }
     let mut connection = Connection::new(Arc::clone(&site), session, outbox.clone());
-    let Err(end) = converse(&mut connection, &mut socket, &mut queue).await;
+    let Err(end) = exchange_messages(&mut connection, &mut socket, &mut queue).await;
     Box::pin(connection.leave()).await;
-    Box::pin(say_farewell(&mut socket, end)).await;
+    Box::pin(close(&mut socket, end)).await;
     site.connections.remove(&player, address, &outbox);
 }
 
 // The work is boxed so that a waiting connection, as nearly all are, takes little memory.
-async fn converse(
+async fn exchange_messages(
     connection: &mut Connection,
     socket: &mut WebSocket,
     queue: &mut mpsc::Receiver<Outgoing>,
 ) -> Result<std::convert::Infallible, End> {
-    // Ahead of whatever has been queued since the connection was registered.
+    // The welcome goes ahead of whatever has been queued since the connection was registered.
     let welcome = Outgoing::new(&Box::pin(connection.welcome()).await?);
     Box::pin(write(connection, socket, welcome, queue)).await?;
     let (mut heard_at, mut pinged_at) = (now(), now());
@@ -95,20 +103,20 @@ async fn converse(
             Some(first) = queue.recv() => Box::pin(write(connection, socket, first, queue)).await?,
             message = socket.recv() => {
                 match message {
-                    Some(Ok(Message::Text(text))) => Box::pin(connection.answer(&text)).await?,
-                    Some(Ok(Message::Binary(_))) => Box::pin(connection.answer("")).await?,
-                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => connection.spend(1)?,
+                    Some(Ok(Message::Text(text))) => Box::pin(connection.handle_text(&text)).await?,
+                    Some(Ok(Message::Binary(_))) => Box::pin(connection.handle_text("")).await?,
+                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => connection.charge(1)?,
                     Some(Err(error)) => return Err(is_too_large(error).then_some(CloseReason::TooLarge)),
                     Some(Ok(Message::Close(_))) | None => return Err(None),
                 }
                 heard_at = now();
             }
-            () = sleep_until((heard_at.max(pinged_at) + PING_AFTER).min(heard_at + SILENT_FOR)) => {
+            () = sleep_until((heard_at.max(pinged_at) + PING_AFTER).min(heard_at + IDLE_TIMEOUT)) => {
                 pinged_at = now();
-                if heard_at + SILENT_FOR <= pinged_at {
+                if heard_at + IDLE_TIMEOUT <= pinged_at {
                     return Err(None);
                 }
-                connection.in_time(socket.send(Message::Ping(Default::default()))).await?;
+                connection.with_timeout(socket.send(Message::Ping(Default::default()))).await?;
             }
         }
     }
@@ -124,22 +132,22 @@ async fn write(
     let mut next = Some(first);
     while let Some(outgoing) = next {
         match outgoing {
-            Outgoing::Text(text) => connection.in_time(socket.feed(Message::Text(text))).await?,
+            Outgoing::Text(text) => connection.with_timeout(socket.feed(Message::Text(text))).await?,
             Outgoing::Recheck => connection.recheck().await?,
             Outgoing::Close(reason) => return Err(Some(reason)),
         }
         next = queue.try_recv().ok();
     }
-    connection.in_time(socket.flush()).await
+    connection.with_timeout(socket.flush()).await
 }
 
 impl Connection {
     /// Drops a client that does not take what it is sent.
-    async fn in_time(&self, writing: impl Future<Output = Result<(), axum::Error>>) -> Result<(), End> {
+    async fn with_timeout(&self, writing: impl Future<Output = Result<(), axum::Error>>) -> Result<(), End> {
         match timeout(WRITE_TIMEOUT, writing).await {
             Ok(written) if !self.outbox.has_overflowed() => written.map_err(|_| None),
             _ => {
-                self.site.metrics.slow_clients.add(1);
+                self.site.metrics.slow_clients.inc();
                 Err(None)
             }
         }
@@ -150,14 +158,14 @@ fn is_too_large(error: axum::Error) -> bool {
     matches!(error.into_inner().downcast_ref(), Some(tungstenite::Error::Capacity(_)))
 }
 
-async fn say_farewell(socket: &mut WebSocket, end: End) {
-    let farewell = async {
+async fn close(socket: &mut WebSocket, end: End) {
+    let closing = async {
         let Some(reason) = end else { return socket.close().await };
-        socket.feed(Message::Text(json(&ServerMessage::Closing { reason }).into())).await?;
+        socket.feed(Message::Text(to_json(&ServerMessage::Closing { reason }).into())).await?;
         socket.send(Message::Close(Some(CloseFrame { code: close_code::NORMAL, reason: Default::default() }))).await?;
         // Closing with data unread would reset the connection, and the reason could be lost.
         while let Some(Ok(_)) = socket.recv().await {}
         Ok(())
     };
-    timeout(FAREWELL_TIMEOUT, farewell).await.ok();
+    timeout(CLOSE_TIMEOUT, closing).await.ok();
 }

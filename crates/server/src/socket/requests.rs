@@ -6,9 +6,11 @@ use dama_room::wire::{ApiError, ClientMessage, CloseReason, ErrorCode, OnlineLev
 use dama_room::{Millis, Viewer};
 use serde::Deserialize;
 
-use super::{End, Outbox};
-use crate::api::Session;
-use crate::games::{Game, Visitor};
+use super::End;
+use crate::connections::Outbox;
+use crate::games::{Follower, Game};
+use crate::http::Session;
+use crate::ids::{GameId, RoomCode};
 use crate::limits::{FOLLOWED_GAMES, MESSAGES_A_SECOND, MESSAGES_AT_ONCE};
 use crate::site::Site;
 use crate::store::StoreError;
@@ -18,7 +20,7 @@ use crate::time::now;
 const SURCHARGE: u64 = 3;
 
 struct Followed {
-    id: String,
+    id: GameId,
     game: Game,
     viewer: Viewer,
 }
@@ -33,7 +35,7 @@ pub struct Connection {
 }
 
 /// Without its account, a connection cannot know what it may do.
-fn cannot_check(error: StoreError) -> End {
+fn close_on_store_error(error: StoreError) -> End {
     error.log();
     Some(CloseReason::Restarting)
 }
@@ -47,20 +49,20 @@ impl Connection {
         // The account may have changed before this connection could be told.
         self.recheck().await?;
         let (store, player) = (&self.site.store, &self.session.player);
-        let games = store.live_games_of(&player.id).await.map_err(cannot_check)?;
+        let games = store.live_games_of(&player.id).await.map_err(close_on_store_error)?;
         let restrictions = self.session.restrictions();
         let may_follow = |private| private || restrictions.online == OnlineLevel::On;
         Ok(ServerMessage::Welcome {
             protocol: VERSION,
-            account: store.account(player.clone()).await.map_err(cannot_check)?,
+            account: store.account(player.clone()).await.map_err(close_on_store_error)?,
             restrictions,
             games: games.into_iter().map(|row| row.info).filter(|info| may_follow(info.private)).collect(),
-            rooms: store.waiting_rooms(&player.id).await.map_err(cannot_check)?,
+            rooms: store.waiting_rooms(&player.id).await.map_err(close_on_store_error)?,
         })
     }
 
     pub async fn recheck(&self) -> Result<(), End> {
-        match self.site.store.session(&self.session.token_hash).await.map_err(cannot_check)? {
+        match self.site.store.session(&self.session.id).await.map_err(close_on_store_error)? {
             Some(player) if player.banned => Err(Some(CloseReason::Banned)),
             Some(player) if player == self.session.player => Ok(()),
             Some(_) => Err(Some(CloseReason::AccountChanged)),
@@ -70,23 +72,24 @@ impl Connection {
 
     pub async fn leave(&mut self) {
         self.followed.drain(..).for_each(|followed| followed.game.unfollow(self.outbox.id()));
-        self.site.leave_lobby(&self.session.player.id, self.outbox.id()).await;
+        self.site.lobby.leave(&self.session.player.id, self.outbox.id()).await;
     }
 
-    pub fn spend(&mut self, messages: u64) -> Result<(), End> {
+    /// Counts messages against the allowed pace.
+    pub fn charge(&mut self, messages: u64) -> Result<(), End> {
         const EACH: Millis = 1000 / MESSAGES_A_SECOND;
         self.paid_until = self.paid_until.max(now()) + messages * EACH;
         if self.paid_until > now() + MESSAGES_AT_ONCE * EACH { Err(Some(CloseReason::Flooding)) } else { Ok(()) }
     }
 
-    pub async fn answer(&mut self, text: &str) -> Result<(), End> {
-        self.spend(1)?;
+    pub async fn handle_text(&mut self, text: &str) -> Result<(), End> {
+        self.charge(1)?;
         let (id, result) = match serde_json::from_str(text) {
             Ok(ClientMessage { id, request }) => {
                 if !matches!(request, Request::Ping | Request::Act { .. } | Request::Unfollow { .. }) {
-                    self.spend(SURCHARGE)?;
+                    self.charge(SURCHARGE)?;
                 }
-                (id, self.grant(request).await)
+                (id, self.handle_request(request).await)
             }
             Err(error) => (id_in(text), Err(ErrorCode::BadRequest.because(error))),
         };
@@ -94,7 +97,7 @@ impl Connection {
             Ok(()) => id.into_iter().for_each(|id| self.outbox.send(&ServerMessage::Ok { id })),
             Err(error) => {
                 if error.code == ErrorCode::IllegalMove {
-                    self.spend(SURCHARGE)?;
+                    self.charge(SURCHARGE)?;
                 }
                 self.outbox.send(&ServerMessage::Error { id, error });
             }
@@ -102,34 +105,38 @@ impl Connection {
         Ok(())
     }
 
-    async fn grant(&mut self, request: Request) -> Result<(), ApiError> {
+    async fn handle_request(&mut self, request: Request) -> Result<(), ApiError> {
         let (site, player, outbox) = (&self.site, &self.session.player.id, &self.outbox);
-        let in_public = || self.session.require(OnlineLevel::On);
+        let require_public_play = || self.session.require(OnlineLevel::On);
         match request {
             Request::Ping => outbox.send(&ServerMessage::Pong),
             Request::WatchLobby { watch: false } => site.lobby.stop_watching(outbox.id()),
             Request::WatchLobby { watch: true } => {
-                in_public()?;
-                Box::pin(site.watch_lobby(player, outbox)).await?;
+                require_public_play()?;
+                Box::pin(site.lobby.watch(player, outbox)).await?;
             }
             Request::Seek { pool } => {
-                in_public()?;
-                Box::pin(site.seek(player, outbox, pool, None, false)).await?;
+                require_public_play()?;
+                Box::pin(site.lobby.seek(player, outbox, pool, None, false)).await?;
             }
             Request::Challenge { pool, color } => {
-                in_public()?;
-                Box::pin(site.seek(player, outbox, pool, color, true)).await?;
+                require_public_play()?;
+                Box::pin(site.lobby.seek(player, outbox, pool, color, true)).await?;
             }
             Request::AcceptChallenge { challenge } => {
-                in_public()?;
-                Box::pin(site.accept_challenge(player, &challenge)).await?;
+                require_public_play()?;
+                Box::pin(site.lobby.accept_challenge(player, challenge.as_str().into())).await?;
             }
-            Request::Cancel => Box::pin(site.cancel_seek(player, outbox)).await?,
-            Request::Follow { game, code } => Box::pin(self.follow(game, code)).await?,
+            Request::Cancel => Box::pin(site.lobby.cancel_seek(player, outbox)).await?,
+            Request::Follow { game, code } => {
+                Box::pin(self.follow(game.as_str().into(), code.as_deref().map(RoomCode::from_input))).await?;
+            }
             Request::Unfollow { game } => {
+                let game = GameId::from(game.as_str());
                 self.followed.extract_if(.., |followed| followed.id == game).for_each(|f| f.game.unfollow(outbox.id()));
             }
             Request::Act { game, seen, action } => {
+                let game = GameId::from(game.as_str());
                 let followed =
                     self.followed.iter().find(|followed| followed.id == game).ok_or(ErrorCode::NotFollowing)?;
                 followed.game.act(followed.viewer, seen, action).await?;
@@ -138,12 +145,12 @@ impl Connection {
         Ok(())
     }
 
-    async fn follow(&mut self, id: String, code: Option<String>) -> Result<(), ApiError> {
+    async fn follow(&mut self, id: GameId, code: Option<RoomCode>) -> Result<(), ApiError> {
         if self.followed.iter().filter(|followed| followed.id != id).count() >= FOLLOWED_GAMES {
             return Err(ErrorCode::TooManyGames.into());
         }
         let (player, restrictions, has_code) = (&self.session.player, self.session.restrictions(), code.is_some());
-        let visitor = Visitor {
+        let follower = Follower {
             player: player.id.clone(),
             kind: player.kind,
             chat: restrictions.chat,
@@ -151,15 +158,16 @@ impl Connection {
             code,
             outbox: self.outbox.clone(),
         };
-        let game = self.site.game(&id);
-        let viewer = self.site.guess_code(has_code, self.session.client.address, game.follow(visitor)).await?;
+        let game = self.site.games.load(&id);
+        let viewer =
+            self.site.limiter.limit_wrong_codes(has_code, self.session.client.address, game.follow(follower)).await?;
         self.followed.retain(|followed| followed.id != id);
         self.followed.push(Followed { id, game, viewer });
         Ok(())
     }
 }
 
-/// So that even a message that is not understood gets its answer.
+/// The id of a malformed message, so that it too gets its answer.
 fn id_in(text: &str) -> Option<u32> {
     #[derive(Deserialize)]
     struct Numbered {

@@ -1,17 +1,17 @@
 //! Players and their secrets.
 
 use dama_room::wire::{ErrorCode, Event, PlayerKind, Restrictions};
-use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row};
+use sqlx::{AnyConnection, FromRow};
 
 use super::sessions::{end_sessions, open_session};
-use super::sql::{Sql, from_json, sql};
+use super::sql::{Json, Sql, sql};
 use super::{Result, Store};
+use crate::ids::{PlayerId, SessionId};
+use crate::json::to_json;
 use crate::names::Name;
 use crate::time::wall;
-use crate::{json, random};
 
-/// A `SELECT` of what [`PlayerRow::read`] reads, from players `p`.
+/// A `SELECT` of [`PlayerColumns`], from players `p`.
 macro_rules! select_players {
     ($rest:literal) => {
         concat!("SELECT p.id, p.name, p.deleted_at, p.child, p.banned_at, p.created_at FROM players p ", $rest)
@@ -21,7 +21,7 @@ pub(super) use select_players;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct PlayerRow {
-    pub id: String,
+    pub id: PlayerId,
     pub kind: PlayerKind,
     pub name: Option<String>,
     pub child: Option<Restrictions>,
@@ -29,11 +29,10 @@ pub struct PlayerRow {
     pub created_at: i64,
 }
 
-/// Hashes.
-#[derive(Default)]
+#[derive(Default, FromRow)]
 pub struct Secrets {
-    pub password: Option<String>,
-    pub pin: Option<String>,
+    pub password_hash: Option<String>,
+    pub pin_hash: Option<String>,
 }
 
 pub fn kind(name: Option<&str>, deleted_at: Option<i64>) -> PlayerKind {
@@ -44,37 +43,46 @@ pub fn kind(name: Option<&str>, deleted_at: Option<i64>) -> PlayerKind {
     }
 }
 
-impl PlayerRow {
-    fn read(row: &AnyRow) -> Result<Self> {
-        let name: Option<String> = row.try_get(1)?;
-        Ok(Self {
-            id: row.try_get(0)?,
-            kind: kind(name.as_deref(), row.try_get(2)?),
-            name,
-            child: row.try_get::<Option<&str>, _>(3)?.map(from_json).transpose()?,
-            banned: row.try_get::<Option<i64>, _>(4)?.is_some(),
-            created_at: row.try_get(5)?,
-        })
+#[derive(FromRow)]
+struct PlayerColumns {
+    id: PlayerId,
+    name: Option<String>,
+    deleted_at: Option<i64>,
+    child: Option<Json<Restrictions>>,
+    banned_at: Option<i64>,
+    created_at: i64,
+}
+
+impl From<PlayerColumns> for PlayerRow {
+    fn from(row: PlayerColumns) -> Self {
+        Self {
+            id: row.id,
+            kind: kind(row.name.as_deref(), row.deleted_at),
+            name: row.name,
+            child: row.child.map(|Json(restrictions)| restrictions),
+            banned: row.banned_at.is_some(),
+            created_at: row.created_at,
+        }
     }
 }
 
 pub async fn players(statement: Sql, db: &mut AnyConnection) -> Result<Vec<PlayerRow>> {
-    statement.rows(db).await?.iter().map(PlayerRow::read).collect()
+    Ok(statement.all::<PlayerColumns>(db).await?.into_iter().map(PlayerRow::from).collect())
 }
 
-pub async fn find_player(id: &str, db: &mut AnyConnection) -> Result<Option<PlayerRow>> {
+pub async fn find_player(id: &PlayerId, db: &mut AnyConnection) -> Result<Option<PlayerRow>> {
     Ok(players(sql!(select_players!("WHERE p.id = $1"), id), db).await?.pop())
 }
 
-async fn add_guest(session: &str, db: &mut AnyConnection) -> Result<String> {
-    let id = random::id();
+async fn add_guest(session: &SessionId, db: &mut AnyConnection) -> Result<PlayerId> {
+    let id = PlayerId::random();
     sql!("INSERT INTO players (id, created_at) VALUES ($1, $2)", &id, wall()).run(db).await?;
     open_session(&id, session, db).await?;
     Ok(id)
 }
 
 impl Store {
-    pub async fn player(&self, id: &str) -> Result<PlayerRow> {
+    pub async fn player(&self, id: &PlayerId) -> Result<PlayerRow> {
         find_player(id, &mut *self.read().await?).await?.ok_or(ErrorCode::NotFound.into())
     }
 
@@ -83,90 +91,88 @@ impl Store {
         Ok(players(statement, &mut *self.read().await?).await?.pop())
     }
 
-    pub async fn secrets(&self, player: &str) -> Result<Secrets> {
+    pub async fn secrets(&self, player: &PlayerId) -> Result<Secrets> {
         let statement = sql!("SELECT password_hash, pin_hash FROM players WHERE id = $1", player);
-        let row = statement.first(&mut *self.read().await?).await?;
-        Ok(row.map(|(password, pin)| Secrets { password, pin }).unwrap_or_default())
+        Ok(statement.first(&mut *self.read().await?).await?.unwrap_or_default())
     }
 
-    /// Gives the guest's id. `session`, here and below, is the hash of a token.
-    pub async fn create_guest(&self, session: &str) -> Result<String> {
+    pub async fn create_guest(&self, session: &SessionId) -> Result<PlayerId> {
         let mut db = self.write().await?;
         let id = add_guest(session, &mut db).await?;
         db.commit().await?;
         Ok(id)
     }
 
-    /// Names the guest who has `session`, or else a new player, who gets it. Gives the id.
+    /// Names the guest who has `session`, or else a new player, who gets it.
     pub async fn register(
         &self,
-        guest: Option<&str>,
+        guest: Option<&PlayerId>,
         name: &Name,
         password_hash: &str,
         recovery_hash: &str,
-        session: &str,
-    ) -> Result<String> {
+        session: &SessionId,
+    ) -> Result<PlayerId> {
         let mut db = self.write().await?;
         let id = match guest {
-            Some(id) => id.to_owned(),
+            Some(id) => id.clone(),
             None => add_guest(session, &mut db).await?,
         };
         let naming = sqlx::query(
             "UPDATE players SET name = $2, name_key = $3, password_hash = $4, recovery_hash = $5
              WHERE id = $1 AND name IS NULL AND deleted_at IS NULL",
         );
-        let values = [&id, &name.text, &name.key, password_hash, recovery_hash];
+        let values = [id.as_str(), &name.text, &name.key, password_hash, recovery_hash];
         match values.into_iter().fold(naming, |naming, value| naming.bind(value)).execute(&mut *db).await {
             Err(sqlx::Error::Database(error)) if error.is_unique_violation() => return Err(ErrorCode::NameTaken.into()),
             Ok(done) if done.rows_affected() == 0 => return Err(ErrorCode::AlreadyRegistered.into()),
             other => other?,
         };
-        end_sessions(&id, session, &mut db).await?;
+        end_sessions(&id, Some(session), &mut db).await?;
         db.commit().await?;
         Ok(id)
     }
 
     /// Ends every session but `session`.
-    pub async fn set_password(&self, player: &str, password_hash: &str, session: &str) -> Result<()> {
+    pub async fn set_password(&self, player: &PlayerId, password_hash: &str, session: &SessionId) -> Result<()> {
         let mut db = self.write().await?;
         sql!("UPDATE players SET password_hash = $2 WHERE id = $1", player, password_hash).run(&mut db).await?;
-        end_sessions(player, session, &mut db).await?;
+        end_sessions(player, Some(session), &mut db).await?;
         db.commit().await
     }
 
     /// Spends the recovery code whose hash is `used`, and leaves `session` as the only one.
     pub async fn recover(
         &self,
-        player: &str,
+        player: &PlayerId,
         used: &str,
         next: &str,
         password_hash: &str,
-        session: &str,
+        session: &SessionId,
     ) -> Result<()> {
         let mut db = self.write().await?;
         let text = "UPDATE players SET recovery_hash = $3, password_hash = $4 WHERE id = $1 AND recovery_hash = $2";
         if sql!(text, player, used, next, password_hash).run(&mut db).await? == 0 {
             return Err(ErrorCode::WrongCredentials.into());
         }
-        end_sessions(player, "", &mut db).await?;
+        end_sessions(player, None, &mut db).await?;
         open_session(player, session, &mut db).await?;
         db.commit().await
     }
 
-    pub async fn set_child(&self, player: &str, child: Option<(Restrictions, String)>) -> Result<()> {
-        let (restrictions, pin_hash) = child.map(|(restrictions, pin_hash)| (json(&restrictions), pin_hash)).unzip();
+    pub async fn set_child(&self, player: &PlayerId, child: Option<(Restrictions, String)>) -> Result<()> {
+        let (restrictions, pin_hash) = child.map(|(restrictions, pin_hash)| (to_json(&restrictions), pin_hash)).unzip();
         let text = "UPDATE players SET child = $2, pin_hash = $3, changed_at = $4 WHERE id = $1";
         self.change(sql!(text, player, restrictions, pin_hash, wall())).await.map(drop)
     }
 
     /// Leaves only an id, which the opponents' games refer to.
-    pub async fn erase(&self, player: &str) -> Result<()> {
+    pub async fn erase(&self, player: &PlayerId) -> Result<()> {
         let mut db = self.write().await?;
-        end_sessions(player, "", &mut db).await?;
+        end_sessions(player, None, &mut db).await?;
         let blank = "UPDATE players SET name = NULL, name_key = NULL, password_hash = NULL, recovery_hash = NULL,
             child = NULL, pin_hash = NULL, deleted_at = $2 WHERE id = $1";
         sql!(blank, player, wall()).run(&mut db).await?;
-        let hidden = json(&[Event::Hidden]);
+        let hidden = to_json(&[Event::Hidden]);
         sql!("UPDATE events SET author = NULL, body = $2 WHERE author = $1", player, hidden).run(&mut db).await?;
         for text in [
             "DELETE FROM seeks WHERE player = $1",
@@ -182,7 +188,7 @@ impl Store {
     }
 
     /// Players whose connections may be out of date, each with the time of the change.
-    pub async fn players_changed_after(&self, time: i64) -> Result<Vec<(String, i64)>> {
+    pub async fn players_changed_after(&self, time: i64) -> Result<Vec<(PlayerId, i64)>> {
         sql!("SELECT id, changed_at FROM players WHERE changed_at > $1", time).all(&mut *self.read().await?).await
     }
 }

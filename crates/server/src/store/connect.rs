@@ -9,7 +9,7 @@ use std::{fmt, path};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection};
 
-use super::sql::in_time;
+use super::sql::with_timeout;
 use super::{Pools, Result, StoreError};
 
 const FILE_NAME: &str = "dama.sqlite";
@@ -56,19 +56,19 @@ impl Database {
         let options = options.disable_statement_logging();
         let settings = if matches!(self, Self::Sqlite(_)) { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
         // A pool would try again and again, and then report only that it timed out.
-        let mut first = in_time(AnyConnection::connect_with(&options)).await?;
-        in_time(sqlx::raw_sql(settings).execute(&mut first)).await?;
+        let mut first = with_timeout(AnyConnection::connect_with(&options)).await?;
+        with_timeout(sqlx::raw_sql(settings).execute(&mut first)).await?;
         first.close().await?;
         Ok(match self {
             Self::Sqlite(_) => Pools {
                 writers: pool(&options, 1, settings, false),
                 readers: pool(&options, SQLITE_READERS, settings, false),
-                side_door: Some(Arc::default()),
+                write_queue: Some(Arc::default()),
             },
             Self::Postgres(_) => Pools {
                 writers: pool(&options, POSTGRES_CONNECTIONS, settings, true),
                 readers: pool(&options, POSTGRES_CONNECTIONS, settings, true),
-                side_door: None,
+                write_queue: None,
             },
         })
     }
@@ -77,11 +77,11 @@ impl Database {
 /// A node that dies in a transaction must not keep its locks.
 const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '20s'";
 
-fn pool(options: &AnyConnectOptions, size: u32, settings: &'static str, may_be_cut: bool) -> AnyPool {
+fn pool(options: &AnyConnectOptions, size: u32, settings: &'static str, is_remote: bool) -> AnyPool {
     AnyPoolOptions::new()
         .max_connections(size)
         .acquire_timeout(ACQUIRE_TIMEOUT)
-        .test_before_acquire(may_be_cut)
+        .test_before_acquire(is_remote)
         .after_connect(move |db, _| Box::pin(async move { sqlx::raw_sql(settings).execute(db).await.map(drop) }))
         .connect_lazy_with(options.clone())
 }

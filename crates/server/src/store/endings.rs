@@ -7,8 +7,10 @@ use sqlx::AnyConnection;
 use super::journal::Entry;
 use super::sql::sql;
 use super::{Result, Store};
+use crate::elo;
+use crate::ids::PlayerId;
+use crate::json::to_json;
 use crate::time::wall;
-use crate::{elo, json};
 
 #[derive(Serialize, Deserialize)]
 pub struct Ending {
@@ -23,8 +25,8 @@ fn points(outcome: Outcome, color: Color) -> i32 {
 }
 
 /// Transactions that lock two players' rows do so in this order, and so cannot deadlock.
-pub fn in_lock_order(white: &str, black: &str) -> [Color; 2] {
-    if white < black { [Color::White, Color::Black] } else { [Color::Black, Color::White] }
+pub fn in_lock_order(players: &Sides<PlayerId>) -> [Color; 2] {
+    if players.white < players.black { [Color::White, Color::Black] } else { [Color::Black, Color::White] }
 }
 
 impl Store {
@@ -61,7 +63,7 @@ async fn record(
 ) -> Result<Option<Sides<RatingChange>>> {
     let counts = outcome.reason != EndReason::Aborted;
     let ratings = if counts && info.settings.rated { Some(rate(info, outcome, db).await?) } else { None };
-    let (at, ending) = (wall(), json(&Ending { moves, outcome, ratings }));
+    let (at, ending) = (wall(), to_json(&Ending { moves, outcome, ratings }));
     sql!("UPDATE games SET ended_at = $2, ending = $3 WHERE id = $1", &info.id, at, ending).run(db).await?;
     for color in Color::BOTH.into_iter().filter(|_| counts) {
         sql!(
@@ -82,14 +84,14 @@ async fn record(
 }
 
 async fn rate(info: &GameInfo, outcome: Outcome, db: &mut AnyConnection) -> Result<Sides<RatingChange>> {
-    let (players, variant) = (&info.players, info.settings.variant.name());
+    let (players, variant) = (Sides::from_fn(|color| PlayerId::of(&info.players[color])), info.settings.variant.name());
     let mut before = Sides::<(i64, i64)>::default();
-    for color in in_lock_order(&players.white.id, &players.black.id) {
-        // Reading by writing locks the row: another game of this player's may be ending on another node.
+    for color in in_lock_order(&players) {
+        // An upsert, since it locks the row as it reads it: another game of this player's may be ending on another node.
         let counted = sql!(
             "INSERT INTO ratings (player, variant, rating, games) VALUES ($1, $2, $3, 1)
              ON CONFLICT (player, variant) DO UPDATE SET games = ratings.games + 1 RETURNING rating, games - 1",
-            &players[color].id,
+            &players[color],
             variant,
             elo::START,
         );
@@ -101,7 +103,7 @@ async fn rate(info: &GameInfo, outcome: Outcome, db: &mut AnyConnection) -> Resu
         RatingChange { before: own as i32, after: elo::after(own as i32, games as u32, other as i32, score) }
     });
     for color in Color::BOTH {
-        let (player, rating) = (&players[color].id, changes[color].after);
+        let (player, rating) = (&players[color], changes[color].after);
         sql!("UPDATE ratings SET rating = $3 WHERE player = $1 AND variant = $2", player, variant, rating)
             .run(db)
             .await?;

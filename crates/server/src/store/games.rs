@@ -1,22 +1,24 @@
 //! Looking up games.
 
 use dama_room::Room;
-use dama_room::wire::{ErrorCode, GameInfo, GamePage, GameRecord, Player, Sides};
-use sqlx::Row;
-use sqlx::any::AnyRow;
+use dama_room::wire::{ErrorCode, GameInfo, GamePage, GameRecord, GameSettings, Player, Sides};
+use sqlx::FromRow;
 
 use super::accounts::kind;
 use super::endings::Ending;
-use super::sql::{Sql, from_json, sql};
+use super::sql::{Json, Sql, sql};
 use super::{Result, Store};
+use crate::blocking::compute;
+use crate::ids::{GameId, PlayerId, RoomCode};
 use crate::time::{self, MINUTE};
 
-/// A `SELECT` of what [`GameRow::read`] reads, from games `g`.
+/// A `SELECT` of [`GameColumns`], from games `g`.
 macro_rules! select_games {
     ($rest:literal) => {
         concat!(
             "SELECT g.id, g.settings, g.private, g.spectators, g.room, g.started_at, g.ended_at, g.ending,
-                g.white, w.name, w.deleted_at, g.white_rating, g.black, b.name, b.deleted_at, g.black_rating
+                g.white, w.name AS white_name, w.deleted_at AS white_deleted_at, g.white_rating,
+                g.black, b.name AS black_name, b.deleted_at AS black_deleted_at, g.black_rating
              FROM games g JOIN players w ON w.id = g.white JOIN players b ON b.id = g.black ",
             $rest
         )
@@ -25,43 +27,65 @@ macro_rules! select_games {
 
 pub struct GameRow {
     pub info: GameInfo,
-    /// The code of its private room.
-    pub room: Option<String>,
+    pub room: Option<RoomCode>,
     pub(super) ended: Option<(i64, Ending)>,
 }
 
-impl GameRow {
-    fn read(row: &AnyRow) -> Result<Self> {
-        let player = |at: usize| -> Result<Player> {
-            let name: Option<String> = row.try_get(at + 1)?;
-            let rating = row.try_get::<Option<i64>, _>(at + 3)?.filter(|_| name.is_some()).map(|rating| rating as i32);
-            Ok(Player { id: row.try_get(at)?, kind: kind(name.as_deref(), row.try_get(at + 2)?), name, rating })
+#[derive(FromRow)]
+struct GameColumns {
+    id: String,
+    settings: Json<GameSettings>,
+    private: i64,
+    spectators: i64,
+    room: Option<RoomCode>,
+    started_at: i64,
+    ended_at: Option<i64>,
+    ending: Option<Json<Ending>>,
+    white: String,
+    white_name: Option<String>,
+    white_deleted_at: Option<i64>,
+    white_rating: Option<i32>,
+    black: String,
+    black_name: Option<String>,
+    black_deleted_at: Option<i64>,
+    black_rating: Option<i32>,
+}
+
+impl From<GameColumns> for GameRow {
+    fn from(row: GameColumns) -> Self {
+        let player = |id, name: Option<String>, deleted_at, rating: Option<i32>| Player {
+            id,
+            kind: kind(name.as_deref(), deleted_at),
+            rating: rating.filter(|_| name.is_some()),
+            name,
         };
         let info = GameInfo {
-            id: row.try_get(0)?,
-            settings: from_json(row.try_get(1)?)?,
-            private: row.try_get::<i64, _>(2)? != 0,
-            spectators: row.try_get::<i64, _>(3)? != 0,
-            started_at: row.try_get(5)?,
-            players: Sides { white: player(8)?, black: player(12)? },
+            id: row.id,
+            settings: row.settings.0,
+            private: row.private != 0,
+            spectators: row.spectators != 0,
+            started_at: row.started_at,
+            players: Sides {
+                white: player(row.white, row.white_name, row.white_deleted_at, row.white_rating),
+                black: player(row.black, row.black_name, row.black_deleted_at, row.black_rating),
+            },
         };
-        let ending = row.try_get::<Option<&str>, _>(7)?.map(from_json).transpose()?;
-        Ok(Self { info, room: row.try_get(4)?, ended: row.try_get::<Option<i64>, _>(6)?.zip(ending) })
+        Self { info, room: row.room, ended: row.ended_at.zip(row.ending.map(|Json(ending)| ending)) }
     }
 }
 
 impl Store {
-    pub async fn game(&self, id: &str) -> Result<GameRow> {
+    pub async fn game(&self, id: &GameId) -> Result<GameRow> {
         self.games(sql!(select_games!("WHERE g.id = $1"), id)).await?.pop().ok_or(ErrorCode::GameNotFound.into())
     }
 
     /// The game as its events leave it.
     pub async fn restore(&self, info: GameInfo) -> Result<Room> {
         let now = time::now();
-        let events = self.events_after(&info.id, 0).await?;
+        let events = self.events_after(&GameId::of(&info), 0).await?;
         let events: Vec<_> = events.into_iter().map(|(at, event)| (at.cast_unsigned().min(now), event)).collect();
         let costly = !events.is_empty();
-        Ok(crate::compute(costly, || Room::restore(info, &events, now))?)
+        Ok(compute(costly, || Room::restore(info, &events, now))?)
     }
 
     pub async fn record(&self, row: GameRow) -> Result<GameRecord> {
@@ -73,7 +97,7 @@ impl Store {
     }
 
     /// A player's games that are being played, or that ended after `since`.
-    pub async fn games_of(&self, player: &str, since: i64) -> Result<Vec<GameRow>> {
+    pub async fn games_of(&self, player: &PlayerId, since: i64) -> Result<Vec<GameRow>> {
         let text = select_games!(
             "WHERE g.id IN (SELECT id FROM games WHERE white = $1 AND ended_at IS NULL
                 UNION ALL SELECT id FROM games WHERE black = $1 AND ended_at IS NULL
@@ -83,7 +107,7 @@ impl Store {
         self.games(sql!(text, player, since)).await
     }
 
-    pub async fn live_games_of(&self, player: &str) -> Result<Vec<GameRow>> {
+    pub async fn live_games_of(&self, player: &PlayerId) -> Result<Vec<GameRow>> {
         self.games_of(player, i64::MAX).await
     }
 
@@ -101,7 +125,13 @@ impl Store {
     }
 
     /// `before` is the `next` of the page before.
-    pub async fn page(&self, player: &str, private_too: bool, before: Option<&str>, limit: u32) -> Result<GamePage> {
+    pub async fn page(
+        &self,
+        player: &PlayerId,
+        private_too: bool,
+        before: Option<&str>,
+        limit: u32,
+    ) -> Result<GamePage> {
         let parse = |cursor: &str| cursor.split_once('.').and_then(|(at, id)| Some((at.parse().ok()?, id.to_owned())));
         let cursor = before.map_or(Some((i64::MAX, String::new())), parse);
         let (at, id) = cursor.ok_or_else(|| ErrorCode::BadRequest.because("`before` is not the `next` of a page"))?;
@@ -120,7 +150,7 @@ impl Store {
     }
 
     /// Live games that no node has looked at for a while. Each is handed to one caller.
-    pub async fn take_games_to_sweep(&self, now: i64) -> Result<Vec<String>> {
+    pub async fn take_games_to_sweep(&self, now: i64) -> Result<Vec<GameId>> {
         let mut db = self.write().await?;
         let due = sql!(
             "UPDATE games SET sweep_at = $2 WHERE sweep_at < $1
@@ -128,12 +158,12 @@ impl Store {
             now,
             now + 30 * MINUTE,
         );
-        let games = due.texts(&mut db).await?;
+        let games = due.column(&mut db).await?;
         db.commit().await?;
         Ok(games)
     }
 
     async fn games(&self, statement: Sql) -> Result<Vec<GameRow>> {
-        statement.rows(&mut *self.read().await?).await?.iter().map(GameRow::read).collect()
+        Ok(statement.all::<GameColumns>(&mut *self.read().await?).await?.into_iter().map(GameRow::from).collect())
     }
 }

@@ -8,9 +8,10 @@ use dama_room::wire::{Event, GameInfo};
 use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::sync::{mpsc, oneshot};
 
-use super::sql::{Sql, from_json, in_time, placeholders, sql};
+use super::sql::{Json, Sql, placeholders, sql, with_timeout};
 use super::{Pools, Result, Store, StoreError};
-use crate::json;
+use crate::ids::{GameId, PlayerId};
+use crate::json::to_json;
 use crate::time::wall;
 
 const MAX_BATCH: usize = 2048;
@@ -19,19 +20,19 @@ const ROWS_IN_STATEMENT: usize = 32;
 
 /// The events of one action.
 pub struct Entry {
-    game: String,
+    game: GameId,
     seq: u32,
-    author: Option<String>,
+    author: Option<PlayerId>,
     body: String,
 }
 
 impl Entry {
     pub fn new(info: &GameInfo, seq: u32, events: &[Event]) -> Self {
         let author = match events {
-            [Event::Said { by, .. }] => Some(info.players[*by].id.clone()),
+            [Event::Said { by, .. }] => Some(PlayerId::of(&info.players[*by])),
             _ => None,
         };
-        Self { game: info.id.clone(), seq, author, body: json(&events) }
+        Self { game: GameId::of(info), seq, author, body: to_json(&events) }
     }
 
     /// False if its number is taken.
@@ -71,24 +72,24 @@ async fn write_batches(pools: Pools, mut waiting: mpsc::UnboundedReceiver<Waitin
     }
 }
 
-async fn commit(pools: &Pools, entries: Vec<&Entry>) -> Result<HashSet<(String, i64)>> {
+async fn commit(pools: &Pools, entries: Vec<&Entry>) -> Result<HashSet<(GameId, i64)>> {
     let mut db = pools.begin().await?;
     let mut written = HashSet::new();
     for chunk in entries.chunks(ROWS_IN_STATEMENT) {
         written.extend(insert(chunk, &mut db).await?);
     }
-    in_time(db.commit()).await?;
+    with_timeout(db.commit()).await?;
     Ok(written)
 }
 
-async fn insert(entries: &[&Entry], db: &mut AnyConnection) -> Result<Vec<(String, i64)>> {
+async fn insert(entries: &[&Entry], db: &mut AnyConnection) -> Result<Vec<(GameId, i64)>> {
     let values = placeholders(entries.len(), 5);
     let text = format!(
         "INSERT INTO events (game, seq, at, author, body) VALUES {values} ON CONFLICT DO NOTHING RETURNING game, seq"
     );
     let (mut statement, at) = (Sql::new(AssertSqlSafe(text)), wall());
     for entry in entries {
-        statement = statement.bind(&entry.game).bind(entry.seq).bind(at).bind(entry.author.clone()).bind(&entry.body);
+        statement = statement.bind(&entry.game).bind(entry.seq).bind(at).bind(entry.author.as_ref()).bind(&entry.body);
     }
     statement.all(db).await
 }
@@ -113,12 +114,12 @@ impl Store {
     }
 
     /// A game's events after event `seq`, each with its time.
-    pub async fn events_after(&self, game: &str, seq: u32) -> Result<Vec<(i64, Event)>> {
+    pub async fn events_after(&self, game: &GameId, seq: u32) -> Result<Vec<(i64, Event)>> {
         let statement = sql!("SELECT at, body FROM events WHERE game = $1 AND seq > $2 ORDER BY seq", game, seq);
-        let rows = statement.all::<(i64, String)>(&mut *self.read().await?).await?;
+        let rows = statement.all::<(i64, Json<Vec<Event>>)>(&mut *self.read().await?).await?;
         let mut events = Vec::new();
-        for (at, body) in rows {
-            events.extend(from_json::<Vec<Event>>(&body)?.into_iter().map(|event| (at, event)));
+        for (at, Json(action)) in rows {
+            events.extend(action.into_iter().map(|event| (at, event)));
         }
         Ok(events)
     }

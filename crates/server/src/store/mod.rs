@@ -29,12 +29,14 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 pub use accounts::PlayerRow;
 pub use connect::Database;
 pub use games::GameRow;
+pub use moderation::ReportRow;
 pub use seeks::{Blocks, Seek};
+pub use sql::Json;
 pub use starts::{Claim, NewGame};
 
 use crate::time::wall;
 use journal::Journal;
-use sql::{in_time, sql};
+use sql::{sql, with_timeout};
 
 /// Every failure of a database in this process.
 static FAILURES: AtomicU64 = AtomicU64::new(0);
@@ -56,6 +58,12 @@ pub enum StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
+        // The database works, so this is not counted as its failure.
+        if let sqlx::Error::ColumnDecode { source, .. } = &error
+            && source.is::<serde_json::Error>()
+        {
+            return Self::Unusable(format!("a stored row is damaged: {source}"));
+        }
         FAILURES.fetch_add(1, Ordering::Relaxed);
         Self::Failed(error.to_string())
     }
@@ -92,18 +100,18 @@ impl StoreError {
 struct Pools {
     readers: AnyPool,
     writers: AnyPool,
-    /// SQLite alone has it. It has one writer, and all but moves queue here first, so that a batch of moves never
-    /// waits for more than one other write.
-    side_door: Option<Arc<Mutex<()>>>,
+    /// For SQLite alone, which has one writer. Every write but a move queues here first, so that a batch of moves
+    /// never waits for more than one other write.
+    write_queue: Option<Arc<Mutex<()>>>,
 }
 
 impl Pools {
     fn is_sqlite(&self) -> bool {
-        self.side_door.is_some()
+        self.write_queue.is_some()
     }
 
     async fn begin(&self) -> Result<Transaction<'static, Any>> {
-        in_time(self.writers.begin_with(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" })).await
+        with_timeout(self.writers.begin_with(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" })).await
     }
 }
 
@@ -121,7 +129,7 @@ struct Write {
 impl Write {
     /// Returns once the changes are on disk.
     async fn commit(self) -> Result<()> {
-        in_time(self.transaction.commit()).await
+        with_timeout(self.transaction.commit()).await
     }
 }
 
@@ -166,7 +174,7 @@ impl Store {
         if self.pools.is_sqlite() {
             const CHECKPOINT: &str = "PRAGMA wal_checkpoint(PASSIVE)";
             sql!(CHECKPOINT).run(&mut *self.read().await?).await?;
-            // The little that was written meanwhile, with writers held off, so that the log starts again.
+            // Again on the writer's connection, so that nothing is added meanwhile and the log starts over.
             sql!(CHECKPOINT).run(&mut *self.pools.writers.acquire().await?).await?;
         }
         Ok(())
@@ -177,8 +185,8 @@ impl Store {
     }
 
     async fn write(&self) -> Result<Write> {
-        let turn = match &self.pools.side_door {
-            Some(door) => Some(Arc::clone(door).lock_owned().await),
+        let turn = match &self.pools.write_queue {
+            Some(queue) => Some(Arc::clone(queue).lock_owned().await),
             None => None,
         };
         Ok(Write { transaction: self.pools.begin().await?, _turn: turn })

@@ -1,16 +1,26 @@
 //! Blocks, reports and bans.
 
 use dama_room::wire::{ErrorCode, Player, Report};
+use sqlx::FromRow;
 
 use super::accounts::{players, select_players};
-use super::sql::{from_json, sql};
+use super::sql::{Json, sql};
 use super::{PlayerRow, Result, Store};
+use crate::ids::{PlayerId, ReportId};
+use crate::json::to_json;
 use crate::limits::BLOCKS;
 use crate::time::wall;
-use crate::{json, random};
+
+#[derive(FromRow)]
+pub struct ReportRow {
+    pub id: ReportId,
+    pub reporter: PlayerId,
+    pub at: i64,
+    pub body: Json<Report>,
+}
 
 impl Store {
-    pub async fn block(&self, blocker: &str, blocked: &str) -> Result<()> {
+    pub async fn block(&self, blocker: &PlayerId, blocked: &PlayerId) -> Result<()> {
         let mut db = self.write().await?;
         if sql!("SELECT COUNT(*) FROM blocks WHERE blocker = $1", blocker).number(&mut db).await? >= BLOCKS {
             return Err(ErrorCode::TooLarge.because(format_args!("at most {BLOCKS} players can be blocked")).into());
@@ -20,38 +30,36 @@ impl Store {
         db.commit().await
     }
 
-    pub async fn unblock(&self, blocker: &str, blocked: &str) -> Result<()> {
+    pub async fn unblock(&self, blocker: &PlayerId, blocked: &PlayerId) -> Result<()> {
         self.change(sql!("DELETE FROM blocks WHERE blocker = $1 AND blocked = $2", blocker, blocked)).await.map(drop)
     }
 
-    pub async fn blocked_by(&self, blocker: &str) -> Result<Vec<Player>> {
+    pub async fn blocked_by(&self, blocker: &PlayerId) -> Result<Vec<Player>> {
         let text = select_players!("JOIN blocks b ON b.blocked = p.id WHERE b.blocker = $1 ORDER BY p.name_key, p.id");
         Ok(players(sql!(text, blocker), &mut *self.read().await?).await?.into_iter().map(Player::from).collect())
     }
 
-    pub async fn add_report(&self, reporter: &str, report: &Report) -> Result<()> {
+    pub async fn add_report(&self, reporter: &PlayerId, report: &Report) -> Result<()> {
         let text = "INSERT INTO reports (id, reporter, at, body) VALUES ($1, $2, $3, $4)";
-        self.change(sql!(text, random::id(), reporter, wall(), json(report))).await.map(drop)
+        self.change(sql!(text, &ReportId::random(), reporter, wall(), to_json(report))).await.map(drop)
     }
 
-    pub async fn reports_by(&self, reporter: &str) -> Result<Vec<Report>> {
+    pub async fn reports_by(&self, reporter: &PlayerId) -> Result<Vec<Report>> {
         let statement = sql!("SELECT body FROM reports WHERE reporter = $1 ORDER BY at", reporter);
-        statement.texts(&mut *self.read().await?).await?.iter().map(|body| from_json(body)).collect()
+        Ok(statement.column(&mut *self.read().await?).await?.into_iter().map(|Json(report)| report).collect())
     }
 
-    /// Each with its id, its reporter and its time.
-    pub async fn open_reports(&self) -> Result<Vec<(String, String, i64, Report)>> {
+    pub async fn open_reports(&self) -> Result<Vec<ReportRow>> {
         let statement = sql!("SELECT id, reporter, at, body FROM reports WHERE closed_at IS NULL ORDER BY at");
-        let rows = statement.all::<(String, String, i64, String)>(&mut *self.read().await?).await?;
-        rows.into_iter().map(|(id, reporter, at, body)| Ok((id, reporter, at, from_json(&body)?))).collect()
+        statement.all(&mut *self.read().await?).await
     }
 
     /// False if no open report has this id.
-    pub async fn close_report(&self, id: &str) -> Result<bool> {
+    pub async fn close_report(&self, id: &ReportId) -> Result<bool> {
         self.change(sql!("UPDATE reports SET closed_at = $2 WHERE id = $1 AND closed_at IS NULL", id, wall())).await
     }
 
-    pub async fn set_banned(&self, player: &str, banned: bool) -> Result<()> {
+    pub async fn set_banned(&self, player: &PlayerId, banned: bool) -> Result<()> {
         let text = if banned {
             "UPDATE players SET banned_at = $2, changed_at = $2 WHERE id = $1"
         } else {

@@ -4,12 +4,29 @@ use dama_room::wire::{
     Account, ErrorCode, Event, LeaderboardRow, Player, PlayerKind, Rating, RatingPoint, SentMessage, Variant,
     VariantProfile,
 };
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, FromRow};
 
 use super::accounts::find_player;
-use super::sql::{from_json, sql};
+use super::sql::{Json, sql};
 use super::{PlayerRow, Result, Store};
 use crate::elo;
+use crate::ids::PlayerId;
+
+#[derive(FromRow)]
+struct RatingColumns {
+    variant: String,
+    rating: i32,
+    #[sqlx(try_from = "i64")]
+    games: u32,
+}
+
+#[derive(FromRow)]
+struct ResultCount {
+    variant: String,
+    points: i64,
+    #[sqlx(try_from = "i64")]
+    games: u32,
+}
 
 /// One for each variant; none for a guest.
 async fn ratings(player: &PlayerRow, db: &mut AnyConnection) -> Result<Vec<Rating>> {
@@ -17,15 +34,15 @@ async fn ratings(player: &PlayerRow, db: &mut AnyConnection) -> Result<Vec<Ratin
         return Ok(Vec::new());
     }
     let statement = sql!("SELECT variant, rating, games FROM ratings WHERE player = $1", &player.id);
-    let rows = statement.all::<(String, i64, i64)>(db).await?;
-    let rating = |variant: Variant| match rows.iter().find(|(name, ..)| name == variant.name()) {
-        Some(&(_, rating, games)) => Rating { variant, rating: rating as i32, games: games as u32 },
+    let rows = statement.all::<RatingColumns>(db).await?;
+    let rating = |variant: Variant| match rows.iter().find(|row| row.variant == variant.name()) {
+        Some(row) => Rating { variant, rating: row.rating, games: row.games },
         None => Rating { variant, rating: elo::START, games: 0 },
     };
     Ok(Variant::ALL.map(rating).into())
 }
 
-pub async fn seated(id: &str, variant: Variant, db: &mut AnyConnection) -> Result<Player> {
+pub async fn player_with_rating(id: &PlayerId, variant: Variant, db: &mut AnyConnection) -> Result<Player> {
     let row = find_player(id, db).await?.ok_or(ErrorCode::OpponentUnavailable)?;
     let rating = ratings(&row, db).await?.iter().find(|rating| rating.variant == variant).map(|found| found.rating);
     Ok(Player { rating, ..row.into() })
@@ -33,31 +50,32 @@ pub async fn seated(id: &str, variant: Variant, db: &mut AnyConnection) -> Resul
 
 impl From<PlayerRow> for Player {
     fn from(row: PlayerRow) -> Self {
-        Self { id: row.id, kind: row.kind, name: row.name, rating: None }
+        Self { id: row.id.into(), kind: row.kind, name: row.name, rating: None }
     }
 }
 
 impl Store {
     pub async fn account(&self, player: PlayerRow) -> Result<Account> {
         let ratings = ratings(&player, &mut *self.read().await?).await?;
-        Ok(Account { id: player.id, kind: player.kind, name: player.name, ratings, child: player.child })
+        Ok(Account { id: player.id.into(), kind: player.kind, name: player.name, ratings, child: player.child })
     }
 
     /// The player as an opponent in this variant sees them.
-    pub async fn seated(&self, id: &str, variant: Variant) -> Result<Player> {
-        seated(id, variant, &mut *self.read().await?).await
+    pub async fn player_with_rating(&self, id: &PlayerId, variant: Variant) -> Result<Player> {
+        player_with_rating(id, variant, &mut *self.read().await?).await
     }
 
     pub async fn variant_profiles(&self, player: &PlayerRow) -> Result<Vec<VariantProfile>> {
         let db = &mut *self.read().await?;
-        let scores = "SELECT variant, points, COUNT(*) FROM results
+        let scores = "SELECT variant, points, COUNT(*) AS games FROM results
             WHERE player = $1 AND (private = 0 OR rating IS NOT NULL) GROUP BY variant, points";
-        let scores = sql!(scores, &player.id).all::<(String, i64, i64)>(db).await?;
+        let scores = sql!(scores, &player.id).all::<ResultCount>(db).await?;
         let mut profiles = Vec::new();
         for rating in ratings(player, db).await? {
             let variant = rating.variant.name();
-            let count =
-                |points| scores.iter().find(|row| row.0 == variant && row.1 == points).map_or(0, |row| row.2 as u32);
+            let count = |points| {
+                scores.iter().find(|row| row.variant == variant && row.points == points).map_or(0, |row| row.games)
+            };
             let latest = "SELECT ended_at, rating FROM results
                 WHERE player = $1 AND variant = $2 AND rating IS NOT NULL ORDER BY ended_at DESC LIMIT 1000";
             let latest = sql!(latest, &player.id, variant).all::<(i64, i64)>(db).await?;
@@ -77,12 +95,12 @@ impl Store {
         Ok(rows.into_iter().map(row).collect())
     }
 
-    pub async fn messages_by(&self, player: &str) -> Result<Vec<SentMessage>> {
+    pub async fn messages_by(&self, player: &PlayerId) -> Result<Vec<SentMessage>> {
         let statement = sql!("SELECT game, body FROM events WHERE author = $1 ORDER BY at, seq", player);
-        let rows = statement.all::<(String, String)>(&mut *self.read().await?).await?;
+        let rows = statement.all::<(String, Json<Vec<Event>>)>(&mut *self.read().await?).await?;
         let mut messages = Vec::new();
-        for (game, body) in rows {
-            if let Some(Event::Said { message, .. }) = from_json::<Vec<Event>>(&body)?.pop() {
+        for (game, Json(mut events)) in rows {
+            if let Some(Event::Said { message, .. }) = events.pop() {
                 messages.push(SentMessage { game, message });
             }
         }

@@ -5,12 +5,14 @@ use std::collections::{HashMap, HashSet};
 use dama_room::wire::{Challenge, ErrorCode};
 use serde::{Deserialize, Serialize};
 
-use super::sql::{from_json, sql};
+use super::sql::{Json, sql};
 use super::{Result, Store};
-use crate::json;
+use crate::ids::{NodeId, PlayerId, SeekId};
+use crate::json::to_json;
 use crate::time::{MINUTE, wall};
 
-const CROSSING_MS: i64 = 10_000;
+/// How long after a game starts its players may not yet have been told.
+const JUST_BEGUN_MS: i64 = 10_000;
 
 /// A quick pairing or an open challenge.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -19,26 +21,36 @@ pub struct Seek {
     /// Whether it is listed in the lobby, rather than paired.
     pub listed: bool,
     /// The node that holds the player's connection.
-    pub node: String,
+    pub node: NodeId,
     pub since: i64,
+}
+
+impl Seek {
+    pub fn id(&self) -> SeekId {
+        self.terms.id.as_str().into()
+    }
+
+    pub fn player(&self) -> PlayerId {
+        PlayerId::of(&self.terms.host)
+    }
 }
 
 /// Who must not meet whom, whichever of them asked for it.
 #[derive(Default)]
-pub struct Blocks(HashMap<String, HashSet<String>>);
+pub struct Blocks(HashMap<PlayerId, HashSet<PlayerId>>);
 
 impl Blocks {
-    pub fn between(&self, a: &str, b: &str) -> bool {
+    pub fn between(&self, a: &PlayerId, b: &PlayerId) -> bool {
         self.0.get(a).is_some_and(|others| others.contains(b))
     }
 
-    pub fn concern(&self, player: &str) -> bool {
+    pub fn concern(&self, player: &PlayerId) -> bool {
         self.0.contains_key(player)
     }
 }
 
-impl FromIterator<(String, String)> for Blocks {
-    fn from_iter<I: IntoIterator<Item = (String, String)>>(pairs: I) -> Self {
+impl FromIterator<(PlayerId, PlayerId)> for Blocks {
+    fn from_iter<I: IntoIterator<Item = (PlayerId, PlayerId)>>(pairs: I) -> Self {
         let mut blocks = Self::default();
         for (a, b) in pairs {
             blocks.0.entry(a.clone()).or_default().insert(b.clone());
@@ -49,40 +61,40 @@ impl FromIterator<(String, String)> for Blocks {
 }
 
 impl Store {
-    /// Replaces the player's earlier one. It is refused if it may have crossed with the news of a game: a client that
+    /// Replaces the player's earlier seek. It is refused if a game of the player's has just begun: a client that
     /// sends its seek again after a fault must not be paired twice.
     pub async fn put_seek(&self, seek: &Seek) -> Result<()> {
         let text = "INSERT INTO seeks (player, id, node, renewed_at, body) VALUES ($1, $2, $3, $4, $5)
             ON CONFLICT (player) DO UPDATE SET id = $2, node = $3, renewed_at = $4, body = $5";
         let (mut db, player) = (self.write().await?, &seek.terms.host.id);
-        sql!(text, player, &seek.terms.id, &seek.node, wall(), json(seek)).run(&mut db).await?;
+        sql!(text, player, &seek.terms.id, &seek.node, wall(), to_json(seek)).run(&mut db).await?;
         // After the write, which has waited for any start that was using the earlier seek.
         let just_begun = "SELECT COUNT(*) FROM games WHERE started_at > $2 AND id IN (
             SELECT id FROM games WHERE white = $1 AND ended_at IS NULL
             UNION ALL SELECT id FROM games WHERE black = $1 AND ended_at IS NULL)";
-        if sql!(just_begun, player, seek.since - CROSSING_MS).number(&mut db).await? > 0 {
+        if sql!(just_begun, player, seek.since - JUST_BEGUN_MS).number(&mut db).await? > 0 {
             return Err(ErrorCode::NotNow.because("a game of yours has just begun").into());
         }
         db.commit().await
     }
 
-    pub async fn remove_seek(&self, id: &str) -> Result<()> {
+    pub async fn remove_seek(&self, id: &SeekId) -> Result<()> {
         self.change(sql!("DELETE FROM seeks WHERE id = $1", id)).await.map(drop)
     }
 
-    pub async fn remove_seek_of(&self, player: &str) -> Result<()> {
+    pub async fn remove_seek_of(&self, player: &PlayerId) -> Result<()> {
         self.change(sql!("DELETE FROM seeks WHERE player = $1", player)).await.map(drop)
     }
 
-    pub async fn renew_seeks(&self, node: &str) -> Result<()> {
+    pub async fn renew_seeks(&self, node: &NodeId) -> Result<()> {
         self.change(sql!("UPDATE seeks SET renewed_at = $2 WHERE node = $1", node, wall())).await.map(drop)
     }
 
     /// Those of this node, and those that other nodes have renewed after `time`; the oldest first.
-    pub async fn seeks(&self, node: &str, time: i64) -> Result<Vec<Seek>> {
+    pub async fn seeks(&self, node: &NodeId, time: i64) -> Result<Vec<Seek>> {
         let statement = sql!("SELECT body FROM seeks WHERE node = $1 OR renewed_at > $2", node, time);
-        let bodies = statement.texts(&mut *self.read().await?).await?;
-        let mut seeks = bodies.iter().map(|body| from_json(body)).collect::<Result<Vec<Seek>>>()?;
+        let bodies = statement.column(&mut *self.read().await?).await?;
+        let mut seeks: Vec<Seek> = bodies.into_iter().map(|Json(seek)| seek).collect();
         seeks.sort_by(|a, b| (a.since, &a.terms.id).cmp(&(b.since, &b.terms.id)));
         Ok(seeks)
     }

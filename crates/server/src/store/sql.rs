@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
-use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::any::{AnyArguments, AnyRow, AnyTypeInfo, AnyValueRef};
+use sqlx::error::BoxDynError;
 use sqlx::query::Query;
-use sqlx::{Any, AnyConnection, FromRow, SqlSafeStr};
+use sqlx::{Any, AnyConnection, Decode, FromRow, SqlSafeStr, Type};
 
-use super::{Result, StoreError};
+use super::Result;
+use crate::ids::{GameId, NodeId, PlayerId, ReportId, RoomCode, SeekId, SessionId};
 
 /// A database that has gone silent must not hold a game for ever.
 const TIMEOUT: Duration = Duration::from_secs(15);
@@ -44,23 +46,20 @@ impl Sql {
 
     /// Gives the number of rows that changed.
     pub async fn run(self, db: &mut AnyConnection) -> Result<u64> {
-        Ok(in_time(self.0.execute(db)).await?.rows_affected())
-    }
-
-    pub async fn rows(self, db: &mut AnyConnection) -> Result<Vec<AnyRow>> {
-        in_time(self.0.fetch_all(db)).await
+        Ok(with_timeout(self.0.execute(db)).await?.rows_affected())
     }
 
     pub async fn all<T: for<'r> FromRow<'r, AnyRow>>(self, db: &mut AnyConnection) -> Result<Vec<T>> {
-        self.rows(db).await?.iter().map(|row| Ok(T::from_row(row)?)).collect()
+        with_timeout(self.0.fetch_all(db)).await?.iter().map(|row| Ok(T::from_row(row)?)).collect()
     }
 
     pub async fn first<T: for<'r> FromRow<'r, AnyRow>>(self, db: &mut AnyConnection) -> Result<Option<T>> {
         Ok(self.all(db).await?.into_iter().next())
     }
 
-    pub async fn texts(self, db: &mut AnyConnection) -> Result<Vec<String>> {
-        Ok(self.all(db).await?.into_iter().map(|(text,)| text).collect())
+    /// For a statement that gives one column.
+    pub async fn column<T: Type<Any> + for<'r> Decode<'r, Any>>(self, db: &mut AnyConnection) -> Result<Vec<T>> {
+        Ok(self.all(db).await?.into_iter().map(|(value,)| value).collect())
     }
 
     /// 0 if there is no row.
@@ -69,7 +68,7 @@ impl Sql {
     }
 }
 
-pub async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+pub async fn with_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
     let late = || sqlx::Error::Io(std::io::ErrorKind::TimedOut.into());
     Ok(tokio::time::timeout(TIMEOUT, work).await.unwrap_or_else(|_| Err(late()))?)
 }
@@ -80,9 +79,51 @@ pub fn placeholders(rows: usize, columns: usize) -> String {
     (0..rows).map(|index| format!("({})", row(index))).collect::<Vec<_>>().join(",")
 }
 
-pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
-    serde_json::from_str(text).map_err(|error| StoreError::Unusable(format!("a stored row is damaged: {error}")))
+/// A `TEXT` column that holds JSON. sqlx's own `Json` does not work through its `Any` driver.
+pub struct Json<T>(pub T);
+
+impl<T> Type<Any> for Json<T> {
+    fn type_info() -> AnyTypeInfo {
+        <str as Type<Any>>::type_info()
+    }
 }
+
+impl<T: DeserializeOwned> Decode<'_, Any> for Json<T> {
+    fn decode(value: AnyValueRef<'_>) -> Result<Self, BoxDynError> {
+        Ok(Self(serde_json::from_str(<&str as Decode<Any>>::decode(value)?)?))
+    }
+}
+
+/// Lets each id be bound and read as `TEXT`.
+macro_rules! id_columns {
+    ($($id:ty),*) => {$(
+        impl From<&$id> for Value {
+            fn from(id: &$id) -> Self {
+                id.as_str().into()
+            }
+        }
+
+        impl From<Option<&$id>> for Value {
+            fn from(id: Option<&$id>) -> Self {
+                id.map(<$id>::as_str).into()
+            }
+        }
+
+        impl Type<Any> for $id {
+            fn type_info() -> AnyTypeInfo {
+                <str as Type<Any>>::type_info()
+            }
+        }
+
+        impl Decode<'_, Any> for $id {
+            fn decode(value: AnyValueRef<'_>) -> Result<Self, BoxDynError> {
+                Ok(<&str as Decode<Any>>::decode(value)?.into())
+            }
+        }
+    )*};
+}
+
+id_columns!(GameId, NodeId, PlayerId, ReportId, RoomCode, SeekId, SessionId);
 
 macro_rules! values {
     ($($source:ty => |$value:ident| $variant:ident($converted:expr),)*) => {$(

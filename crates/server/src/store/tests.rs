@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use super::sql::sql;
 use super::*;
+use crate::ids::{GameId, PlayerId, RoomCode};
 use crate::names::Name;
 use crate::random;
 use crate::time::DAY;
@@ -30,7 +31,7 @@ async fn new_database() -> (Database, TempDir) {
 /// Two nodes' view of one new database, with the players Ann, Bob and Cem, whose sessions are their names.
 struct Site {
     nodes: [Store; 2],
-    players: [String; 3],
+    players: [PlayerId; 3],
     _folder: TempDir,
 }
 
@@ -38,20 +39,21 @@ impl Site {
     async fn new() -> Self {
         let (database, _folder) = new_database().await;
         let nodes = [Store::open(&database).await.unwrap(), Store::open(&database).await.unwrap()];
-        let mut players = <[String; 3]>::default();
-        for (id, name) in players.iter_mut().zip(["Ann", "Bob", "Cem"]) {
-            *id = nodes[0].register(None, &Name::parse(name).unwrap(), "password", "code", name).await.unwrap();
+        let mut players = Vec::new();
+        for name in ["Ann", "Bob", "Cem"] {
+            let (name, session) = (Name::parse(name).unwrap(), name.into());
+            players.push(nodes[0].register(None, &name, "password", "code", &session).await.unwrap());
         }
-        Self { nodes, players, _folder }
+        Self { nodes, players: players.try_into().unwrap(), _folder }
     }
 
-    async fn room(&self, host: usize) -> String {
+    async fn room(&self, host: usize) -> RoomCode {
         let settings = RoomSettings { game: POOL.into(), color: None, spectators: true };
         self.nodes[0].create_room(&self.players[host], &settings).await.unwrap()
     }
 
     async fn start(&self, node: usize, white: usize, black: usize, claim: Claim<'_>) -> Result<Option<GameInfo>> {
-        let players = Sides { white: self.players[white].as_str(), black: self.players[black].as_str() };
+        let players = Sides { white: self.players[white].clone(), black: self.players[black].clone() };
         Ok(self.nodes[node].start_game(NewGame { settings: POOL.into(), players, claim }).await?.map(|row| row.info))
     }
 
@@ -60,7 +62,7 @@ impl Site {
     }
 
     async fn seek(&self, player: usize, id: &str) -> Result<()> {
-        let host = self.nodes[0].seated(&self.players[player], POOL.variant).await?;
+        let host = self.nodes[0].player_with_rating(&self.players[player], POOL.variant).await?;
         let terms = Challenge { id: id.into(), host, pool: POOL, color: None };
         self.nodes[0].put_seek(&Seek { terms, listed: false, node: "node".into(), since: wall() }).await
     }
@@ -100,9 +102,9 @@ async fn of_many_writers_one_gets_each_event_number() {
         (0..80).map(|n| (n % 2, 1 + n as u32 / 40 * 2, [said(&format!("'{n}\0")), Event::Hidden])).collect();
     let stored = join_all(attempts.iter().map(|(node, seq, events)| site.append(*node, &game, *seq, events))).await;
     let stored: Vec<Event> = stored.into_iter().flatten().flatten().collect();
-    let read = site.nodes[1].events_after(&game.id, 0).await.unwrap();
+    let read = site.nodes[1].events_after(&GameId::of(&game), 0).await.unwrap();
     assert_eq!((stored.len(), read.into_iter().map(|(_, event)| event).collect()), (4, stored));
-    assert_eq!(site.nodes[0].events_after(&game.id, 2).await.unwrap().len(), 2);
+    assert_eq!(site.nodes[0].events_after(&GameId::of(&game), 2).await.unwrap().len(), 2);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -145,8 +147,8 @@ async fn a_seek_a_room_and_a_rematch_each_start_one_game() {
         assert!(a.is_some() != b.is_some());
         a.or(b).unwrap()
     };
-    let game = one_of(Claim::Seeks(&["a", "b"]), Claim::Seeks(&["c", "a"])).await;
-    assert_eq!(site.nodes[0].seeks("other", 0).await.unwrap().len(), 1);
+    let game = one_of(Claim::Seeks(&["a".into(), "b".into()]), Claim::Seeks(&["c".into(), "a".into()])).await;
+    assert_eq!(site.nodes[0].seeks(&"other".into(), 0).await.unwrap().len(), 1);
     assert_eq!(refusal(site.seek(0, "again").await), ErrorCode::NotNow);
 
     let code = site.room(0).await;
@@ -165,9 +167,9 @@ async fn blocked_banned_and_busy_players_get_no_game() {
     assert!(store.blocks_of_seekers().await.unwrap().between(ann, bob));
     store.set_banned(cem, true).await.unwrap();
     for other in [1, 2] {
-        assert_eq!(refusal(site.start(0, 0, other, Claim::Seeks(&["a"])).await), ErrorCode::OpponentUnavailable);
+        assert_eq!(refusal(site.start(0, 0, other, Claim::Seeks(&["a".into()])).await), ErrorCode::OpponentUnavailable);
     }
-    assert_eq!(store.seeks("node", i64::MAX).await.unwrap().len(), 1, "a refused start is undone");
+    assert_eq!(store.seeks(&"node".into(), i64::MAX).await.unwrap().len(), 1, "a refused start is undone");
     store.unblock(bob, ann).await.unwrap();
     for _ in 0..10 {
         site.game(0, 1).await;
@@ -179,18 +181,18 @@ async fn blocked_banned_and_busy_players_get_no_game() {
 async fn a_name_is_taken_once_and_erasing_frees_it() {
     let site = Site::new().await;
     let (store, ann, name) = (&site.nodes[0], &site.players[0], Name::parse("ANN").unwrap());
-    let guest = store.create_guest("guest").await.unwrap();
-    assert_eq!(refusal(store.register(Some(&guest), &name, "", "", "guest").await), ErrorCode::NameTaken);
+    let guest = store.create_guest(&"guest".into()).await.unwrap();
+    assert_eq!(refusal(store.register(Some(&guest), &name, "", "", &"guest".into()).await), ErrorCode::NameTaken);
 
     let game = site.game(0, 1).await;
     site.append(0, &game, 1, &[said("my address")]).await;
     site.append(0, &game, 2, &[white_wins()]).await;
     assert_eq!(store.messages_by(ann).await.unwrap().len(), 1);
     store.erase(ann).await.unwrap();
-    assert_eq!(store.events_after(&game.id, 0).await.unwrap()[0].1, Event::Hidden);
-    assert_eq!(store.game(&game.id).await.unwrap().info.players.white, Player::deleted(ann));
-    assert_eq!(store.session("Ann").await.unwrap(), None);
-    assert_eq!(store.register(Some(&guest), &name, "", "", "guest").await.unwrap(), guest);
+    assert_eq!(store.events_after(&GameId::of(&game), 0).await.unwrap()[0].1, Event::Hidden);
+    assert_eq!(store.game(&GameId::of(&game)).await.unwrap().info.players.white, Player::deleted(ann.as_str()));
+    assert_eq!(store.session(&"Ann".into()).await.unwrap(), None);
+    assert_eq!(store.register(Some(&guest), &name, "", "", &"guest".into()).await.unwrap(), guest);
     assert_eq!(store.players_changed_after(0).await.unwrap().len(), 4);
 }
 
@@ -198,9 +200,9 @@ async fn a_name_is_taken_once_and_erasing_frees_it() {
 async fn reports_stay_open_until_closed() {
     let site = Site::new().await;
     let (store, report) =
-        (&site.nodes[0], Report { player: site.players[1].clone(), game: None, reason: ReportReason::Name });
+        (&site.nodes[0], Report { player: site.players[1].to_string(), game: None, reason: ReportReason::Name });
     store.add_report(&site.players[0], &report).await.unwrap();
-    let id = &store.open_reports().await.unwrap()[0].0;
+    let id = &store.open_reports().await.unwrap()[0].id;
     assert!(store.close_report(id).await.unwrap() && !store.close_report(id).await.unwrap());
     assert_eq!(
         (store.open_reports().await.unwrap().len(), store.reports_by(&site.players[0]).await.unwrap()),
@@ -213,7 +215,7 @@ async fn what_is_forgotten_is_swept_and_the_rest_is_kept() {
     let site = Site::new().await;
     let (store, waiting, used) = (&site.nodes[0], site.room(0).await, site.room(0).await);
     let game = site.start(0, 0, 1, Claim::Room { code: &used, spectators: true }).await.unwrap().unwrap();
-    let guest = store.create_guest("guest").await.unwrap();
+    let guest = store.create_guest(&"guest".into()).await.unwrap();
     site.seek(2, "c").await.unwrap();
     let sweep = async |now| {
         store.sweep_rooms(now).await.unwrap();
@@ -221,15 +223,15 @@ async fn what_is_forgotten_is_swept_and_the_rest_is_kept() {
         store.sweep_sessions(now).await.unwrap();
         let kept =
             [store.room(&waiting).await.is_ok(), store.room(&used).await.is_ok(), store.player(&guest).await.is_ok()];
-        (kept, store.seeks("node", 0).await.unwrap().len(), store.take_games_to_sweep(now).await.unwrap())
+        (kept, store.seeks(&"node".into(), 0).await.unwrap().len(), store.take_games_to_sweep(now).await.unwrap())
     };
     assert_eq!(sweep(wall()).await, ([true, true, true], 1, vec![]));
     let later = wall() + 2 * DAY;
-    assert_eq!(sweep(later).await, ([false, true, true], 0, vec![game.id.clone()]));
+    assert_eq!(sweep(later).await, ([false, true, true], 0, vec![GameId::of(&game)]));
     assert_eq!(sweep(later).await.2.len(), 0);
     site.append(0, &game, 1, &[white_wins()]).await;
     assert_eq!(sweep(wall() + 400 * DAY).await, ([false, false, false], 0, vec![]));
-    assert_eq!(store.game(&game.id).await.unwrap().room, None);
+    assert_eq!(store.game(&GameId::of(&game)).await.unwrap().room, None);
     assert!(store.player(&site.players[2]).await.is_ok());
 }
 
@@ -237,7 +239,7 @@ async fn what_is_forgotten_is_swept_and_the_rest_is_kept() {
 async fn a_made_up_id_matches_nothing() {
     let site = Site::new().await;
     for id in ["\0", "' OR ''='", "%"] {
-        assert_eq!(refusal(site.nodes[0].game(id).await), ErrorCode::GameNotFound);
+        assert_eq!(refusal(site.nodes[0].game(&id.into()).await), ErrorCode::GameNotFound);
     }
 }
 

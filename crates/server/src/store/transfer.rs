@@ -36,7 +36,7 @@ impl Store {
         let tables =
             "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'site' AND name NOT LIKE 'sqlite%'";
         let mut counts = Vec::new();
-        for table in sql!(tables).texts(&mut from).await? {
+        for table in sql!(tables).column::<String>(&mut from).await? {
             let rows = copy_table(&table, &mut from, &mut to).await?;
             counts.push((table, rows));
         }

@@ -35,7 +35,7 @@ pub async fn guard(
         return Err(ErrorCode::ForeignOrigin.into());
     }
     let address = network_of(forwarded_for(headers, site.config.trusted_proxies).unwrap_or(peer.ip()));
-    site.limit_address(REQUESTS, address).await?;
+    site.limiter.charge_address(REQUESTS, address).await?;
     request.extensions_mut().insert(Client { address, restrictions });
     let mut response = next.run(request).await;
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));

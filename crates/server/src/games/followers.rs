@@ -4,18 +4,19 @@ use dama_room::wire::{Event, ServerMessage, Sides};
 use dama_room::{Room, Viewer};
 
 use crate::bus::Presence;
-use crate::socket::{Outbox, Outgoing};
+use crate::connections::{Outbox, Outgoing};
+use crate::ids::ConnectionId;
 
 #[derive(Default)]
-pub struct Audience(Vec<(Viewer, Outbox)>);
+pub struct Followers(Vec<(Viewer, Outbox)>);
 
-impl Audience {
+impl Followers {
     pub fn add(&mut self, viewer: Viewer, outbox: Outbox) {
         self.remove(outbox.id());
         self.0.push((viewer, outbox));
     }
 
-    pub fn remove(&mut self, connection: u64) {
+    pub fn remove(&mut self, connection: ConnectionId) {
         self.0.retain(|(_, outbox)| outbox.id() != connection);
     }
 

@@ -1,13 +1,14 @@
 //! What waits to be sent to one client.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use axum::extract::ws::Utf8Bytes;
 use dama_room::wire::{CloseReason, ServerMessage};
 use tokio::sync::mpsc;
 
-use crate::json;
+use crate::ids::ConnectionId;
+use crate::json::to_json;
 use crate::limits::OUTBOX_MESSAGES;
 
 /// Cheap to clone, so that a message for many is written once.
@@ -21,12 +22,12 @@ pub enum Outgoing {
 
 impl Outgoing {
     pub fn new(message: &ServerMessage) -> Self {
-        Self::Text(json(message).into())
+        Self::Text(to_json(message).into())
     }
 }
 
 struct Shared {
-    id: u64,
+    id: ConnectionId,
     queue: mpsc::Sender<Outgoing>,
     overflowed: AtomicBool,
 }
@@ -36,14 +37,12 @@ pub struct Outbox(Arc<Shared>);
 
 impl Outbox {
     pub fn new() -> (Self, mpsc::Receiver<Outgoing>) {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let (queue, receiver) = mpsc::channel(OUTBOX_MESSAGES);
-        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        let id = ConnectionId::next();
         (Self(Arc::new(Shared { id, queue, overflowed: AtomicBool::new(false) })), receiver)
     }
 
-    /// Names the connection.
-    pub fn id(&self) -> u64 {
+    pub fn id(&self) -> ConnectionId {
         self.0.id
     }
 

@@ -1,5 +1,7 @@
 //! The open connections of this node.
 
+mod outbox;
+
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::Mutex;
@@ -7,38 +9,47 @@ use std::time::Duration;
 
 use dama_room::wire::CloseReason;
 
-use super::{Outbox, Outgoing};
+pub use outbox::{Outbox, Outgoing};
+
+use crate::ids::PlayerId;
 use crate::limits::{CONNECTIONS_OF_ADDRESS, CONNECTIONS_OF_PLAYER};
-use crate::{Config, Locked};
+use crate::lock::Locked;
 
 #[derive(Default)]
 struct Open {
-    by_player: HashMap<String, Vec<Outbox>>,
+    by_player: HashMap<PlayerId, Vec<Outbox>>,
     by_address: HashMap<IpAddr, usize>,
     count: usize,
     stopping: bool,
 }
 
-#[derive(Default)]
-pub struct Connections(Mutex<Open>);
+pub struct Connections {
+    open: Mutex<Open>,
+    limit: usize,
+    limit_of_address: usize,
+}
 
 impl Connections {
+    pub fn new(limit: usize, players_per_address: u32) -> Self {
+        Self { open: Mutex::default(), limit, limit_of_address: CONNECTIONS_OF_ADDRESS * players_per_address as usize }
+    }
+
     pub fn count(&self) -> usize {
-        self.0.locked().count
+        self.open.locked().count
     }
 
     pub fn players(&self) -> usize {
-        self.0.locked().by_player.len()
+        self.open.locked().by_player.len()
     }
 
-    pub fn tell(&self, player: &str, message: &Outgoing) {
-        self.0.locked().by_player.get(player).into_iter().flatten().for_each(|outbox| outbox.push(message));
+    pub fn send(&self, player: &PlayerId, message: &Outgoing) {
+        self.open.locked().by_player.get(player).into_iter().flatten().for_each(|outbox| outbox.push(message));
     }
 
     /// Asks every client to come back later, and returns when all have gone.
     pub async fn close_all(&self) {
         {
-            let mut open = self.0.locked();
+            let mut open = self.open.locked();
             open.stopping = true;
             open.by_player.values().flatten().for_each(|outbox| outbox.push(&Outgoing::Close(CloseReason::Restarting)));
         }
@@ -47,32 +58,25 @@ impl Connections {
         }
     }
 
-    pub(super) fn add(
-        &self,
-        player: &str,
-        address: IpAddr,
-        outbox: &Outbox,
-        config: &Config,
-    ) -> Result<(), CloseReason> {
-        let mut open = self.0.locked();
+    pub fn add(&self, player: &PlayerId, address: IpAddr, outbox: &Outbox) -> Result<(), CloseReason> {
+        let mut open = self.open.locked();
         if open.stopping {
             return Err(CloseReason::Restarting);
         }
-        let most_of_address = CONNECTIONS_OF_ADDRESS * config.players_per_address as usize;
-        if open.count >= config.max_connections
+        if open.count >= self.limit
             || open.by_player.get(player).is_some_and(|outboxes| outboxes.len() >= CONNECTIONS_OF_PLAYER)
-            || open.by_address.get(&address).is_some_and(|&count| count >= most_of_address)
+            || open.by_address.get(&address).is_some_and(|&count| count >= self.limit_of_address)
         {
             return Err(CloseReason::TooManyConnections);
         }
-        open.by_player.entry(player.into()).or_default().push(outbox.clone());
+        open.by_player.entry(player.clone()).or_default().push(outbox.clone());
         *open.by_address.entry(address).or_default() += 1;
         open.count += 1;
         Ok(())
     }
 
-    pub(super) fn remove(&self, player: &str, address: IpAddr, outbox: &Outbox) {
-        let open = &mut *self.0.locked();
+    pub fn remove(&self, player: &PlayerId, address: IpAddr, outbox: &Outbox) {
+        let open = &mut *self.open.locked();
         open.count -= 1;
         if let Some(outboxes) = open.by_player.get_mut(player) {
             outboxes.retain(|other| other.id() != outbox.id());

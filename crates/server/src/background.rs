@@ -1,4 +1,4 @@
-//! What a server does by the clock.
+//! The tasks that run for as long as the server does.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,10 +6,11 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use crate::bus::{self, SiteNews};
-use crate::games::Notice;
-use crate::lobby;
+use crate::bus::SiteMessage;
+use crate::dispatch;
+use crate::games::Signal;
 use crate::site::Site;
+use crate::starter::StartedGames;
 use crate::store::{Store, StoreError};
 use crate::time::wall;
 
@@ -18,25 +19,26 @@ const SWEEP_EVERY: Duration = Duration::from_secs(30);
 /// Covers the time between a row's stamp and its commit, and the difference between the nodes' clocks.
 const LOOK_BACK_MS: i64 = 5_000;
 
-/// They stop when the set is dropped.
-pub fn start(site: &Arc<Site>) -> JoinSet<()> {
-    let mut chores = JoinSet::new();
-    chores.spawn(bus::keep_linked(Arc::clone(site)));
-    chores.spawn(lobby::keep(Arc::clone(site)));
-    chores.spawn(beat(Arc::clone(site)));
-    chores.spawn(watch_storage(Arc::clone(site)));
-    chores.spawn(find_missed_news(Arc::clone(site)));
-    chores.spawn(sweep(Arc::clone(site)));
-    chores
+/// The tasks stop when the set is dropped.
+pub fn start(site: &Arc<Site>, started: StartedGames) -> JoinSet<()> {
+    let mut tasks = JoinSet::new();
+    tasks.spawn(dispatch::bus_events(Arc::clone(site)));
+    tasks.spawn(dispatch::started_games(Arc::clone(site), started));
+    tasks.spawn(Arc::clone(&site.lobby).run_matchmaker());
+    tasks.spawn(heartbeat(Arc::clone(site)));
+    tasks.spawn(watch_storage(Arc::clone(site)));
+    tasks.spawn(poll_for_missed_announcements(Arc::clone(site)));
+    tasks.spawn(sweep(Arc::clone(site)));
+    tasks
 }
 
-async fn beat(site: Arc<Site>) {
+async fn heartbeat(site: Arc<Site>) {
     while site.bus.is_shared() {
-        site.bus.tell_site(&SiteNews::Heartbeat { online: site.connections.players() }).await;
+        site.bus.publish_to_site(&SiteMessage::Heartbeat { online: site.connections.players() }).await;
         if !site.bus.is_down() {
             for node in site.bus.peers.take_lost() {
-                tracing::warn!(node, "a node has gone silent");
-                site.games.tell_all(&Notice::NodeLost(node.into()));
+                tracing::warn!(node = node.as_str(), "a node has gone silent");
+                site.games.signal_all(&Signal::NodeLost(node));
             }
         }
         sleep(SECOND).await;
@@ -55,7 +57,7 @@ async fn watch_storage(site: Arc<Site>) {
                 Err(error) => {
                     error.log();
                     failing = true;
-                    site.games.tell_all(&Notice::Pause);
+                    site.games.signal_all(&Signal::Pause);
                 }
             }
         }
@@ -63,47 +65,45 @@ async fn watch_storage(site: Arc<Site>) {
     }
 }
 
-/// The bus may lose news, a request may be cut off before it tells any, and `dama admin` tells none.
-async fn find_missed_news(site: Arc<Site>) {
+/// The bus may lose an announcement, a request may be cut off before it makes one, and `dama admin` makes none.
+async fn poll_for_missed_announcements(site: Arc<Site>) {
     let mut looked_at = wall();
     let started_at = looked_at;
     loop {
         sleep(SECOND).await;
         let now = wall();
-        match pass_on_news_after(&site, started_at.max(looked_at - LOOK_BACK_MS)).await {
+        match deliver_announcements_after(&site, started_at.max(looked_at - LOOK_BACK_MS)).await {
             Ok(()) => {
                 looked_at = now;
-                site.forget_old_news();
+                site.announcer.forget_old_deliveries();
             }
             Err(error) => error.log(),
         }
     }
 }
 
-async fn pass_on_news_after(site: &Site, time: i64) -> Result<(), StoreError> {
+async fn deliver_announcements_after(site: &Site, time: i64) -> Result<(), StoreError> {
     for row in site.store.live_games_started_after(time).await? {
-        site.pass_on_start(&row.info, row.room.as_deref());
+        site.announcer.deliver_start(&row.info, row.room.as_ref());
     }
     for (player, at) in site.store.players_changed_after(time).await? {
-        if site.is_fresh(format!("{player} {at}")) {
-            site.hear(&site.bus.node, &SiteNews::Changed { player });
-        }
+        site.announcer.deliver_change_once(&player, at);
     }
     Ok(())
 }
 
 async fn sweep(site: Arc<Site>) {
     loop {
-        site.counters.sweep();
+        site.limiter.sweep();
         sweep_store(&site).await.unwrap_or_else(|error| error.log());
         sleep(SWEEP_EVERY).await;
     }
 }
 
-async fn sweep_store(site: &Arc<Site>) -> Result<(), StoreError> {
-    // A game in memory ends itself when its time comes.
+async fn sweep_store(site: &Site) -> Result<(), StoreError> {
+    // Loading a game starts its timers, which end it if it is overdue.
     for game in site.store.take_games_to_sweep(wall()).await? {
-        site.game(&game);
+        site.games.load(&game);
     }
     site.store.sweep_rooms(wall()).await?;
     site.store.sweep_seeks(wall()).await?;

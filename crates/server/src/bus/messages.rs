@@ -1,27 +1,29 @@
-//! What nodes tell each other.
+//! What nodes tell each other. Nodes of different versions share a bus, so the JSON of these must not change.
 
 use dama_room::Timing;
 use dama_room::wire::{Event, GameInfo, Sides};
 use serde::{Deserialize, Serialize};
 
+use crate::ids::{PlayerId, RoomCode};
+
 /// For every node.
 #[derive(Serialize, Deserialize)]
-pub enum SiteNews {
+pub enum SiteMessage {
     /// Once a second, with the number of players connected there.
     Heartbeat {
         online: usize,
     },
     Started {
         info: Box<GameInfo>,
-        code: Option<String>,
+        code: Option<RoomCode>,
     },
     /// The player's connections must check their session again.
     Changed {
-        player: String,
+        player: PlayerId,
     },
     /// The player's name and chat must leave the games in memory too.
     Erased {
-        player: String,
+        player: PlayerId,
     },
 }
 
@@ -41,7 +43,7 @@ impl Presence {
 
 /// For the nodes that hold one game.
 #[derive(Clone, Serialize, Deserialize)]
-pub enum GameNews {
+pub enum GameMessage {
     /// These have been stored, numbered from `seq`.
     Events { seq: u32, events: Vec<Event> },
     /// The sender has events up to `seq`. With `ask`, it wants the same from everybody.

@@ -1,35 +1,34 @@
 //! How a host changes its game: decide, store, and only then apply and tell.
 
-use std::sync::Arc;
-
 use dama_room::wire::{Action, ApiError, ErrorCode, Event, Sides};
 use dama_room::{Decision, Millis};
 
 use super::Act;
 use super::host::Host;
-use crate::bus::GameNews;
-use crate::compute;
+use crate::blocking::compute;
+use crate::bus::GameMessage;
+use crate::ids::PlayerId;
 use crate::store::{Claim, NewGame};
 use crate::time::now;
 
-/// Each lost race means that the game went on, so more than a few in a row hardly happen.
+/// How often an action is decided again after another node wrote first. More than a few in a row hardly happen.
 const TRIES: usize = 8;
 
 impl Host {
     pub async fn act(&mut self, act: Act) -> Result<(), ApiError> {
         let result = self.decide_and_store(&act).await;
         if result.as_ref().is_err_and(|error| error.code == ErrorCode::StorageUnavailable) {
-            self.unsure = true;
+            self.may_be_stale = true;
             self.pause(act.received_at).await;
         }
         result
     }
 
     async fn decide_and_store(&mut self, act: &Act) -> Result<(), ApiError> {
-        if self.unsure {
+        if self.may_be_stale {
             self.catch_up().await?;
         }
-        if matches!(act.action, Action::Claim { .. }) && self.site.bus.is_down() {
+        if matches!(act.action, Action::Claim { .. }) && self.games.bus.is_down() {
             return Err(ErrorCode::NotNow.because("the server cannot tell at the moment who is connected"));
         }
         for _ in 0..TRIES {
@@ -41,7 +40,7 @@ impl Host {
                 Decision::Events(events) => {
                     if self.commit(events).await? {
                         if matches!(act.action, Action::Move { .. }) {
-                            self.site.metrics.count_move(now() - act.received_at);
+                            self.games.metrics.count_move(now() - act.received_at);
                         }
                         return Ok(());
                     }
@@ -62,11 +61,11 @@ impl Host {
     }
 
     /// Ends a pause or the game, if that is due.
-    pub async fn keep_time(&mut self) {
+    pub async fn tick(&mut self) {
         let was_paused = self.room.is_paused();
         if let Some(end) = self.room.tick(now()) {
             if self.commit(vec![end]).await.is_err() {
-                (self.unsure, self.polled_at) = (true, now());
+                (self.may_be_stale, self.polled_at) = (true, now());
             }
         } else if was_paused != self.room.is_paused() {
             self.send_status();
@@ -78,34 +77,35 @@ impl Host {
         self.room.pause(at);
         if was_paused != self.room.is_paused() {
             self.send_status();
-            self.tell_peers(&GameNews::Paused { timing: self.room.timing(now()) }).await;
+            self.publish(&GameMessage::Paused { timing: self.room.timing(now()) }).await;
         }
     }
 
     /// False if another node wrote first.
     async fn commit(&mut self, events: Vec<Event>) -> Result<bool, ApiError> {
         let stored =
-            self.site.store.append(self.room.info(), self.room.seq() + 1, events, || self.room.moves()).await?;
-        self.follow_up(stored).await
+            self.games.store.append(self.room.info(), self.room.seq() + 1, events, || self.room.moves()).await?;
+        self.apply_stored(stored).await
     }
 
     async fn start_rematch(&mut self) -> Result<bool, ApiError> {
-        let (site, of) = (Arc::clone(&self.site), self.room.info());
-        let players = Sides::from_fn(|color| of.players[!color].id.as_str());
-        let claim = Claim::Rematch { of, room: self.code.as_deref(), seq: self.room.seq() + 1 };
-        let next = site.start_game(NewGame { settings: of.settings.clone(), players, claim }).await?;
-        self.follow_up(next.map(|next| vec![Event::Rematch { game: next.id }])).await
+        let of = self.room.info();
+        let players = Sides::from_fn(|color| PlayerId::of(&of.players[!color]));
+        let claim = Claim::Rematch { of, room: self.code.as_ref(), seq: self.room.seq() + 1 };
+        let next = self.games.starter.start(NewGame { settings: of.settings.clone(), players, claim }).await?;
+        self.apply_stored(next.map(|next| vec![Event::Rematch { game: next.id }])).await
     }
 
-    async fn follow_up(&mut self, stored: Option<Vec<Event>>) -> Result<bool, ApiError> {
+    /// Applies and publishes what was stored, or catches up if another node wrote first.
+    async fn apply_stored(&mut self, stored: Option<Vec<Event>>) -> Result<bool, ApiError> {
         let Some(events) = stored else {
-            self.site.metrics.conflicts.add(1);
+            self.games.metrics.conflicts.inc();
             self.catch_up().await?;
             return Ok(false);
         };
         let seq = self.room.seq() + 1;
         events.iter().try_for_each(|event| self.apply(event))?;
-        self.tell_peers(&GameNews::Events { seq, events }).await;
+        self.publish(&GameMessage::Events { seq, events }).await;
         Ok(true)
     }
 
@@ -113,9 +113,9 @@ impl Host {
     pub fn apply(&mut self, event: &Event) -> Result<(), ApiError> {
         let was_paused = self.room.is_paused();
         compute(self.room.may_be_costly(), || self.room.apply(event, now()))?;
-        self.audience.send_event(&self.room, event);
+        self.followers.send_event(&self.room, event);
         // The game's stage decides whether an absent player can be claimed against.
-        let somebody_is_away = !(self.shown.seats.white && self.shown.seats.black);
+        let somebody_is_away = !(self.presence.seats.white && self.presence.seats.black);
         if was_paused != self.room.is_paused()
             || somebody_is_away && !matches!(event, Event::Said { .. } | Event::Muted { .. })
         {
@@ -124,17 +124,17 @@ impl Host {
         Ok(())
     }
 
-    /// Applies what others have stored.
+    /// Applies the stored events that this host has missed.
     pub async fn catch_up(&mut self) -> Result<(), ApiError> {
-        let was_unsure = std::mem::replace(&mut self.unsure, true);
-        let missed = self.site.store.events_after(&self.room.info().id, self.room.seq()).await;
+        let was_stale = std::mem::replace(&mut self.may_be_stale, true);
+        let missed = self.games.store.events_after(&self.id(), self.room.seq()).await;
         self.polled_at = now();
         let missed = missed?;
         missed.iter().try_for_each(|(_, event)| self.apply(event))?;
-        self.unsure = false;
-        if was_unsure && !missed.is_empty() {
-            // They may be this node's own, which nobody else has heard of.
-            self.tell_state(false).await;
+        self.may_be_stale = false;
+        if was_stale && !missed.is_empty() {
+            // The missed events may be this node's own, from a write that seemed to fail, and so were never published.
+            self.publish_state(false).await;
         }
         Ok(())
     }

@@ -1,0 +1,90 @@
+//! A server's life: opening its port, database and bus, serving, and stopping.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+
+use crate::bus::Bus;
+use crate::config::Config;
+use crate::site::Site;
+use crate::start_error::{StartError, open_store};
+use crate::starter::StartedGames;
+use crate::{background, listener, router};
+
+/// How long requests under way may take once the server has been told to stop.
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
+const METRICS_CONNECTIONS: u32 = 16;
+
+/// A server that holds its port and its database, but does not answer until it is [run](Server::run).
+/// It needs Tokio's multi-threaded runtime.
+pub struct Server {
+    listener: TcpListener,
+    metrics: Option<(TcpListener, SocketAddr)>,
+    site: Arc<Site>,
+    started: StartedGames,
+    extra: Router,
+}
+
+impl Server {
+    pub async fn open(mut config: Config) -> Result<Self, StartError> {
+        let listener;
+        (listener, config.listen) = bind(config.listen)?;
+        let metrics = config.metrics_listen.map(bind).transpose()?;
+        let store = open_store(&config.database).await?;
+        let bus = Bus::open(config.bus_url.as_deref()).await.map_err(|error| StartError::Bus(error.to_string()))?;
+        let (site, started) = Site::new(config, store, bus);
+        Ok(Self { listener, metrics, site: Arc::new(site), started, extra: Router::new() })
+    }
+
+    /// Also serves another crate's routes. Their requests carry the peer's `ConnectInfo<SocketAddr>`, and may upgrade.
+    pub fn add_routes(&mut self, routes: Router) {
+        self.extra = std::mem::take(&mut self.extra).merge(routes);
+    }
+
+    /// The address that the server listens on.
+    pub fn address(&self) -> SocketAddr {
+        self.site.config.listen
+    }
+
+    pub fn metrics_address(&self) -> Option<SocketAddr> {
+        self.metrics.as_ref().map(|(_, address)| *address)
+    }
+
+    /// Where other devices reach it, unless it listens on loopback alone.
+    pub fn share_url(&self) -> Option<String> {
+        self.site.config.share_url()
+    }
+
+    /// Serves until `stop` completes, then lets the requests under way finish and asks the players to come back.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Self { listener, metrics, site, started, extra } = self;
+        let tasks = background::start(&site, started);
+        let (stopping, stopped) = watch::channel(());
+        if let Some((listener, _)) = metrics {
+            tokio::spawn(listener::serve(listener, router::metrics(&site), METRICS_CONNECTIONS, stopped.clone()));
+        }
+        // HTTP connections are counted apart from WebSockets, so that a full server can still upgrade one to say so.
+        let limit = u32::try_from(site.config.max_connections).unwrap_or(u32::MAX).clamp(256, 1 << 24);
+        let serving = tokio::spawn(listener::serve(listener, router::public(&site, extra), limit, stopped));
+
+        stop.await;
+        tracing::info!("stopping");
+        stopping.send(()).ok();
+        let finish = async {
+            site.connections.close_all().await;
+            serving.await.ok();
+            drop(tasks);
+            site.store.close().await;
+        };
+        tokio::time::timeout(SHUTDOWN_GRACE, finish).await.ok();
+    }
+}
+
+fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), StartError> {
+    let bound = listener::bind(address).and_then(|listener| listener.local_addr().map(|actual| (listener, actual)));
+    bound.map_err(|error| StartError::Listen(address, error))
+}
