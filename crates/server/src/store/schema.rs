@@ -1,31 +1,52 @@
-//! Brings a database's tables up to date.
+//! Brings a database's tables up to date, with the files in `crates/server/migrations`.
+//!
+//! sqlx records what has run in `_sqlx_migrations`. The first release does not know that table: it keeps the number of
+//! the last migration in `site.version`, so that is written too, and every release checks it.
+
+use sqlx::AnyConnection;
+use sqlx::migrate::{MigrateError, Migrator};
 
 use super::sql::sql;
 use super::{Pools, Result, StoreError};
 
-/// The schema's version is the number of these that have run. Add to the list; never edit one that was released.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+/// The last migration that the first release may have run, without sqlx recording it.
+const LAST_UNRECORDED: i64 = 1;
 
+/// All in one transaction, so that nobody sees half a schema, and a refused database is left as it was.
 pub async fn migrate(pools: &Pools) -> Result<()> {
+    let mut migrator = sqlx::migrate!();
+    let known = migrator.iter().map(|migration| migration.version).max().unwrap_or(0);
     let mut db = pools.begin().await?;
+    // sqlx's own lock would not keep out a node of the first release, and on SQLite it does nothing.
+    migrator.set_locking(false);
     if !pools.is_sqlite() {
         // Nodes may start together. The number is "dama" in ASCII.
         sql!("SELECT 1 FROM pg_advisory_xact_lock(1684106593)").run(&mut db).await?;
     }
     sql!("CREATE TABLE IF NOT EXISTS site (version BIGINT NOT NULL, probed_at BIGINT)").run(&mut db).await?;
     let version = sql!("SELECT version FROM site").number(&mut db).await?;
-    let Some(missing) = usize::try_from(version).ok().and_then(|done| MIGRATIONS.get(done..)) else {
-        let known = MIGRATIONS.len();
-        return Err(StoreError::Unusable(format!(
-            "its version is {version}, and this Dama knows {known}: upgrade Dama"
-        )));
-    };
-    if !missing.is_empty() {
-        for migration in missing {
-            sqlx::raw_sql(*migration).execute(&mut *db).await?;
-        }
+    if !(0..=known).contains(&version) {
+        return Err(too_new(version, known));
+    }
+    run(&migrator, version.min(LAST_UNRECORDED), &mut db).await.map_err(|error| match error {
+        MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+        MigrateError::VersionMissing(version) => too_new(version, known),
+        error => StoreError::Unusable(error.to_string()),
+    })?;
+    if version != known {
         sql!("DELETE FROM site").run(&mut db).await?;
-        sql!("INSERT INTO site (version) VALUES ($1)", MIGRATIONS.len() as i64).run(&mut db).await?;
+        sql!("INSERT INTO site (version) VALUES ($1)", known).run(&mut db).await?;
     }
     Ok(db.commit().await?)
+}
+
+/// Records the migrations up to `done` without running them, and runs the rest.
+async fn run(migrator: &Migrator, done: i64, db: &mut AnyConnection) -> Result<(), MigrateError> {
+    // These are `Migrator::skip` and `Migrator::run`, in the form that sqlx offers for futures that must be `Send`.
+    migrator.run_direct(Some(done), db, true).await?;
+    migrator.run_direct(None, db, false).await
+}
+
+fn too_new(version: i64, known: i64) -> StoreError {
+    StoreError::Unusable(format!("its version is {version}, and this Dama knows {known}: upgrade Dama"))
 }

@@ -33,8 +33,9 @@ impl Store {
             return Err(StoreError::Unusable("the new database already has players: give an empty one".into()));
         }
         // SQLite is asked for the tables and their columns, so that no list here can fall behind the schema.
-        let tables =
-            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'site' AND name NOT LIKE 'sqlite%'";
+        // The target has its own record of migrations.
+        let tables = "SELECT name FROM sqlite_schema
+            WHERE type = 'table' AND name NOT IN ('site', '_sqlx_migrations') AND name NOT LIKE 'sqlite%'";
         let mut counts = Vec::new();
         for table in sql!(tables).column::<String>(&mut from).await? {
             let rows = copy_table(&table, &mut from, &mut to).await?;

@@ -150,3 +150,13 @@ async fn the_openapi_description_is_whole_and_the_protocol_page_has_every_route(
     description["paths"].as_object().unwrap().keys().for_each(|path| assert!(page.contains(path), "{path}"));
     Ok(())
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_site_can_be_opened_in_a_spawned_task() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let database = Database::Sqlite(folder.path().into());
+    let server = tokio::spawn(Server::open(Config::new("127.0.0.1:0".parse()?, database.clone()))).await??;
+    let admin = tokio::spawn(async move { Admin::open(&database).await }).await??;
+    assert!(server.address().port() != 0 && admin.banned().await?.is_empty());
+    Ok(())
+}

@@ -1,5 +1,8 @@
 //! One suite for both databases: SQLite, or the PostgreSQL that `DAMA_TEST_POSTGRES` names, as the `cluster` suite does.
 
+mod durability;
+mod upgrades;
+
 use std::env;
 
 use dama_room::wire::*;
@@ -248,4 +251,13 @@ async fn a_database_from_a_newer_dama_is_left_alone() {
     let (database, _folder) = new_database().await;
     Store::open(&database).await.unwrap().change(sql!("UPDATE site SET version = 99")).await.unwrap();
     assert!(Store::open(&database).await.err().unwrap().to_string().contains("upgrade Dama"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_row_whose_json_is_damaged_is_called_so() {
+    let site = Site::new().await;
+    let (store, game) = (&site.nodes[0], site.game(0, 1).await);
+    store.change(sql!("UPDATE games SET settings = '{'")).await.unwrap();
+    let error = store.game(&GameId::of(&game)).await.err().unwrap();
+    assert!(matches!(&error, StoreError::Unusable(why) if why.starts_with("a stored row is damaged")), "{error}");
 }

@@ -1,0 +1,99 @@
+//! Databases that another version made, or shares.
+
+use super::*;
+use crate::secrets;
+
+const FIRST_MIGRATION: &str = include_str!("../../../migrations/1_site.sql");
+
+/// What a node of the first release does as it starts.
+async fn start_first_release(pools: &Pools) {
+    let mut db = pools.begin().await.unwrap();
+    if !pools.is_sqlite() {
+        sql!("SELECT 1 FROM pg_advisory_xact_lock(1684106593)").run(&mut db).await.unwrap();
+    }
+    sql!("CREATE TABLE IF NOT EXISTS site (version BIGINT NOT NULL, probed_at BIGINT)").run(&mut db).await.unwrap();
+    let version = sql!("SELECT version FROM site").number(&mut db).await.unwrap();
+    assert!(version <= 1, "the first release refuses version {version}");
+    if version == 0 {
+        sqlx::raw_sql(FIRST_MIGRATION).execute(&mut *db).await.unwrap();
+        sql!("INSERT INTO site (version) VALUES (1)").run(&mut db).await.unwrap();
+    }
+    db.commit().await.unwrap();
+}
+
+/// The rows of `site`, and the migrations that sqlx has recorded.
+async fn versions(pools: &Pools) -> [Vec<i64>; 2] {
+    let db = &mut *pools.readers.acquire().await.unwrap();
+    let site = sql!("SELECT version FROM site").column(db).await.unwrap();
+    [site, sql!("SELECT version FROM _sqlx_migrations ORDER BY version").column(db).await.unwrap()]
+}
+
+#[test]
+fn a_released_migration_is_never_edited() {
+    // Even a changed comment would make sqlx refuse every existing database.
+    assert_eq!(secrets::digest(FIRST_MIGRATION), "7645c20016a882ab03e181681e5d64ac5a39fcf40e74b693c0d084d3b2a93b93");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_database_of_the_first_release_opens_whole_and_that_release_can_go_on_using_it() {
+    let (database, _folder) = new_database().await;
+    let old = database.connect().await.unwrap();
+    start_first_release(&old).await;
+    let add_player = sql!("INSERT INTO players (id, created_at) VALUES ('ann', 7)");
+    add_player.run(&mut old.writers.acquire().await.unwrap()).await.unwrap();
+    for _ in 0..2 {
+        assert_eq!(Store::open(&database).await.unwrap().player(&"ann".into()).await.unwrap().created_at, 7);
+        start_first_release(&old).await;
+        assert_eq!(versions(&old).await, [[1], [1]]);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_first_release_starts_on_a_new_database() {
+    let (database, _folder) = new_database().await;
+    let store = Store::open(&database).await.unwrap();
+    start_first_release(&store.pools).await;
+    assert_eq!(versions(&store.pools).await, [[1], [1]]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn old_and_new_nodes_may_start_together_on_an_empty_database() {
+    let (database, _folder) = new_database().await;
+    let mut nodes = Vec::new();
+    for _ in 0..6 {
+        nodes.push(database.connect().await.unwrap());
+    }
+    let start = async |(index, pools)| {
+        if index % 3 == 2 { start_first_release(pools).await } else { schema::migrate(pools).await.unwrap() }
+    };
+    join_all(nodes.iter().enumerate().map(start)).await;
+    assert_eq!(versions(&nodes[0]).await, [[1], [1]]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_migration_that_this_dama_does_not_know_is_named() {
+    let (database, _folder) = new_database().await;
+    let store = Store::open(&database).await.unwrap();
+    store.change(sql!("UPDATE _sqlx_migrations SET version = 99")).await.unwrap();
+    let error = Store::open(&database).await.err().unwrap().to_string();
+    assert_eq!(error, "its version is 99, and this Dama knows 1: upgrade Dama");
+    assert_eq!(versions(&store.pools).await, [[1], [99]]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_site_of_the_first_release_moves_whole_into_a_new_database() {
+    let folder = tempfile::tempdir().unwrap();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-1.sqlite");
+    std::fs::copy(fixture, folder.path().join("dama.sqlite")).unwrap();
+    let source = Store::open(&Database::Sqlite(folder.path().into())).await.unwrap();
+    let (database, _folder) = new_database().await;
+    let copied = source.copy_into(&Store::open(&database).await.unwrap()).await.unwrap();
+    let tables: Vec<&str> = copied.iter().map(|(table, _)| table.as_str()).collect();
+    assert_eq!(tables.join(" "), "players sessions ratings games events results seeks rooms blocks reports");
+
+    let target = Store::open(&database).await.unwrap();
+    let ann = target.player_named("Ann").await.unwrap().unwrap().id;
+    let games = target.page(&ann, true, None, 10).await.unwrap().games;
+    assert_eq!(games[0].moves, ["a3-a4", "h6-h5"]);
+    assert_eq!(games, source.page(&ann, true, None, 10).await.unwrap().games);
+}
