@@ -17,6 +17,8 @@ mod health;
 mod http;
 mod ids;
 mod json;
+#[cfg(test)]
+mod layers;
 mod limiter;
 mod limits;
 mod listener;
@@ -36,6 +38,8 @@ mod socket;
 mod start_error;
 mod starter;
 mod store;
+#[cfg(test)]
+mod testing;
 mod time;
 
 pub use admin::{Admin, OpenReport};

@@ -2,9 +2,13 @@
 //!
 //! A message may be lost. Whatever matters is in the database too, where nodes look when they may have missed one.
 
+#[cfg(test)]
+mod fake_broker;
 mod messages;
 mod peers;
 mod subscriber;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 use std::sync::Mutex;

@@ -7,6 +7,8 @@ mod actions;
 mod followers;
 mod host;
 mod peers;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};

@@ -2,6 +2,8 @@
 
 mod matchmaker;
 mod pairing;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::collections::HashMap;

@@ -106,3 +106,16 @@ async fn a_player_exports_their_data_and_then_erases_it() -> Result<()> {
     assert_eq!((seen.info.players.white, seen.chat), (Player::deleted(&game.white.id), vec![]));
     Ok(())
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_cookie_lasts_a_year_for_the_whole_site_and_logging_out_removes_it() -> Result<()> {
+    let site = Site::start().await?;
+    let mut client = site.client();
+    for (route, seconds) in [("POST /api/guest", 31_536_000), ("POST /api/logout", 0)] {
+        let head = client.call(route).await?.head;
+        let attributes = head.lines().find_map(|line| line.strip_prefix("set-cookie: ")?.split_once("; ")).unwrap().1;
+        assert_eq!(attributes, format!("HttpOnly; SameSite=Strict; Path=/; Max-Age={seconds}"));
+    }
+    assert_eq!(client.cookie, "dama_session=");
+    Ok(())
+}
