@@ -6,3 +6,4 @@ export { isPersistent, requestPersistence } from './persistence';
 export { isLoopback, serverUrl, socketUrl } from './server';
 export { canShare, shareLink } from './share';
 export { keepAwake } from './wake-lock';
+export { RadioError, type Access, type Advertiser, type Link, type Packet, type RemoteHost, type Scanner } from './radio';
