@@ -1,23 +1,26 @@
 //! The handshake that begins every connection, and the sealed messages that follow it.
 //!
 //! The guest commits to its key before it sees the host's, so that nobody in between can steer the two screens to the
-//! same code. A returning guest mixes in the seat key of the first handshake, which never crosses the air.
+//! same code. A returning guest mixes in the seat key of the first handshake, which is never sent.
 
-use ring::aead::{AES_256_GCM, Aad, LessSafeKey, Nonce, UnboundKey};
-use ring::agreement::{ECDH_P256, EphemeralPrivateKey, UnparsedPublicKey, agree_ephemeral};
-use ring::digest::{SHA256, digest};
-use ring::hkdf::{HKDF_SHA256, Salt};
-use ring::rand::{SystemRandom, generate};
+use aes_gcm::aead::Aead;
+use aes_gcm::{Aes256Gcm, KeyInit};
+use hkdf::Hkdf;
+use p256::SecretKey;
+use p256::ecdh::diffie_hellman;
+use p256::elliptic_curve::sec1::ToSec1Point;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
 
+use crate::Random;
 use crate::messages::{Problem, SeatKey};
 
 const VERSION: u8 = 1;
 pub const MAX_TO_HOST: usize = 2 * 1024;
 /// Holds the snapshot of a long game with a full chat.
 pub const MAX_TO_GUEST: usize = 256 * 1024;
-/// In the order of their numbers on the air.
+/// In the order of their numbers in the protocol.
 const REFUSALS: [Problem; 5] =
     [Problem::OtherVersion, Problem::SeatTaken, Problem::GameGone, Problem::Declined, Problem::Unreachable];
 
@@ -64,15 +67,14 @@ impl Envelope {
     }
 }
 
-pub fn random<const N: usize>() -> [u8; N]
-where
-    [u8; N]: ring::rand::RandomlyConstructable,
-{
-    generate(&SystemRandom::new()).expect("the system gives random numbers").expose()
+pub fn random_bytes<const N: usize>(random: Random) -> [u8; N] {
+    let mut bytes = [0; N];
+    random(&mut bytes);
+    bytes
 }
 
 pub fn commit(key: &PublicKey) -> Commitment {
-    digest(&SHA256, key).as_ref().try_into().expect("SHA-256 has 32 bytes")
+    Sha256::digest(key).into()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -83,28 +85,29 @@ pub enum Role {
 
 /// One side's keys for one connection.
 pub struct KeyPair {
-    secret: EphemeralPrivateKey,
+    secret: SecretKey,
     pub public: PublicKey,
 }
 
 impl KeyPair {
-    pub fn generate() -> Self {
-        let secret = EphemeralPrivateKey::generate(&ECDH_P256, &SystemRandom::new());
-        let secret = secret.expect("the system gives random numbers");
-        let public = secret.compute_public_key().ok().and_then(|key| key.as_ref().try_into().ok());
+    pub fn generate(random: Random) -> Self {
+        // One draw in four thousand million is too large for the curve.
+        let secret = std::iter::repeat_with(|| SecretKey::from_slice(&random_bytes::<32>(random))).find_map(Result::ok);
+        let secret = secret.expect("the draws never end");
+        let public = secret.public_key().to_sec1_point(false).as_bytes().try_into();
         Self { public: public.expect("a P-256 key has 65 bytes"), secret }
     }
 
     /// Fails if `theirs` is not a point of the curve.
     pub fn agree(self, role: Role, theirs: &PublicKey, seat: Option<&SeatKey>) -> Result<Channel, Problem> {
-        let salt = Salt::new(HKDF_SHA256, &seat.map_or([0; 32], |seat| seat.0));
-        let secret = agree_ephemeral(self.secret, &UnparsedPublicKey::new(&ECDH_P256, theirs), |raw| salt.extract(raw));
-        let secret = secret.map_err(|_| Problem::Unreachable)?;
+        let point = p256::PublicKey::from_sec1_bytes(theirs).map_err(|_| Problem::Unreachable)?;
+        let shared = diffie_hellman(self.secret.to_nonzero_scalar(), point.as_affine());
+        let secret = Hkdf::<Sha256>::new(Some(&seat.map_or([0; 32], |seat| seat.0)), shared.raw_secret_bytes());
         let (guest, host) = if role == Role::Guest { (&self.public, theirs) } else { (theirs, &self.public) };
         let derive = |label: &str| {
             let mut bytes = [0; 32];
             let info = [b"dama nearby 1 ", label.as_bytes(), guest, host];
-            secret.expand(&info, HKDF_SHA256).and_then(|key| key.fill(&mut bytes)).expect("one block is asked for");
+            secret.expand_multi_info(&info, &mut bytes).expect("one block is asked for");
             bytes
         };
         let (ours, theirs) = if role == Role::Guest { ("guest", "host") } else { ("host", "guest") };
@@ -119,21 +122,20 @@ impl KeyPair {
 }
 
 struct Direction {
-    key: Box<LessSafeKey>,
+    key: Box<Aes256Gcm>,
     count: u64,
 }
 
 impl Direction {
     fn new(key: &[u8; 32]) -> Self {
-        let key = UnboundKey::new(&AES_256_GCM, key).expect("AES-256 takes 32 bytes");
-        Self { key: Box::new(LessSafeKey::new(key)), count: 0 }
+        Self { key: Box::new(Aes256Gcm::new(key.into())), count: 0 }
     }
 
-    fn next_nonce(&mut self) -> Nonce {
+    fn next_nonce(&mut self) -> [u8; 12] {
         let mut nonce = [0; 12];
         nonce[4..].copy_from_slice(&self.count.to_be_bytes());
         self.count += 1;
-        Nonce::assume_unique_for_key(nonce)
+        nonce
     }
 }
 
@@ -147,16 +149,15 @@ pub struct Channel {
 
 impl Channel {
     pub fn seal(&mut self, message: &impl Serialize) -> Envelope {
-        let mut bytes = serde_json::to_vec(message).expect("messages are plain data");
+        let text = serde_json::to_vec(message).expect("messages are plain data");
         let nonce = self.sending.next_nonce();
-        self.sending.key.seal_in_place_append_tag(nonce, Aad::empty(), &mut bytes).expect("messages are short");
-        Envelope::Sealed(bytes)
+        Envelope::Sealed(self.sending.key.encrypt(&nonce.into(), &text[..]).expect("messages are short"))
     }
 
     /// Fails on anything but the other end's next message. Gives `None` for one that this version cannot read.
-    pub fn open<T: DeserializeOwned>(&mut self, mut sealed: Vec<u8>) -> Result<Option<T>, Problem> {
+    pub fn open<T: DeserializeOwned>(&mut self, sealed: Vec<u8>) -> Result<Option<T>, Problem> {
         let nonce = self.receiving.next_nonce();
-        let text = self.receiving.key.open_in_place(nonce, Aad::empty(), &mut sealed);
-        Ok(serde_json::from_slice(text.map_err(|_| Problem::Unreachable)?).ok())
+        let text = self.receiving.key.decrypt(&nonce.into(), &sealed[..]).map_err(|_| Problem::Unreachable)?;
+        Ok(serde_json::from_slice(&text).ok())
     }
 }

@@ -1,15 +1,25 @@
-//! Carries a room's messages over Bluetooth Low Energy. `docs/bluetooth.md` describes the service.
+//! Carries a room's messages over Bluetooth Low Energy. `docs/nearby.md` describes the service.
 //!
-//! The machine's own page hosts, scans and joins through the socket in [`routes`].
+//! The machine's own page hosts, scans and joins through the socket in [`routes`]. The host and the guest themselves do
+//! no I/O, and also run in a page, as WebAssembly.
 
 mod channel;
 mod framing;
-mod guest;
-mod host;
+#[doc(hidden)]
+pub mod guest;
+#[doc(hidden)]
+pub mod host;
 pub mod messages;
-mod page;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+#[cfg(not(target_family = "wasm"))]
 pub mod radio;
-mod service;
-mod socket;
+#[cfg(test)]
+mod tests;
 
-pub use socket::routes;
+#[cfg(not(target_family = "wasm"))]
+pub use native::routes;
+
+/// Fills bytes from a source that is fit for keys.
+#[doc(hidden)]
+pub type Random = fn(&mut [u8]);

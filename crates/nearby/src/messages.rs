@@ -1,4 +1,4 @@
-//! The JSON that passes between a page and its own `dama`, and between a guest and the host.
+//! The JSON that passes between a page and its host or guest, and between a guest and the host.
 
 use dama_room::wire::{ChatLevel, ClientMessage, Color, GameSettings, ServerMessage};
 use serde::{Deserialize, Serialize};
@@ -99,26 +99,31 @@ json! {
         #[cfg_attr(test, ts(type = "ClientMessage"))]
         pub message: ClientMessage,
     }
+}
 
-    #[serde(tag = "type")]
-    pub(crate) enum ToHost {
-        /// The first sealed message of every connection.
-        Hello { name: Name },
-        Play(Play),
-        Leave,
-    }
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum ToHost {
+    /// The first sealed message of every connection.
+    Hello {
+        name: Name,
+    },
+    Play(Play),
+    Leave,
+}
 
-    #[serde(tag = "type")]
-    #[expect(clippy::large_enum_variant, reason = "nearly every message is the large one")]
-    pub(crate) enum ToGuest {
-        /// On being admitted, on returning, and for a rematch.
-        Seated { game: String },
-        Game {
-            #[cfg_attr(test, ts(type = "ServerMessage"))]
-            message: ServerMessage,
-        },
-        Leave,
-    }
+/// A guest does not parse the game's messages: its page checks them, and counts the events of a later version.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum ToGuest<Message = ServerMessage> {
+    /// On being admitted, on returning, and for a rematch.
+    Seated {
+        game: String,
+    },
+    Game {
+        message: Message,
+    },
+    Leave,
 }
 
 /// What takes a guest back to its seat: 64 hexadecimal digits.
@@ -168,7 +173,7 @@ mod tests {
                 text += &format!("\n{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl(&Config::new()));
             )*};
         }
-        declare!(Command, Report, State, Found, Knock, Problem, Play, ToHost, ToGuest, SeatKey, Name);
+        declare!(Command, Report, State, Found, Knock, Problem, Play, SeatKey, Name, crate::guest::Step);
         if env::var_os("DAMA_REGENERATE").is_some() {
             fs::write(PATH, &text).unwrap();
         }

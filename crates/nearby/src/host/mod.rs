@@ -1,5 +1,6 @@
 //! The host: who may sit down, and the game once somebody has. No I/O; time is passed in.
 
+mod saved;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -10,9 +11,10 @@ use dama_room::wire::{Color, GameSettings, ServerMessage};
 
 use self::table::Table;
 use self::visitor::{Stage, Visitor};
-use crate::channel::{Envelope, KeyPair, Role, commit, random};
+use crate::Random;
+use crate::channel::{Envelope, KeyPair, Role, commit, random_bytes};
 use crate::framing::packet_size;
-use crate::messages::{Knock, Name, Play, Problem, SeatKey, State, ToGuest, ToHost};
+use crate::messages::{Command, Knock, Name, Play, Problem, SeatKey, State, ToGuest, ToHost};
 
 /// A guest reads every second or two. This much silence pauses the game.
 const OUT_OF_RANGE_AFTER: Millis = 5_000;
@@ -20,6 +22,8 @@ const FORGET_AFTER: Millis = 30_000;
 /// Slows down somebody who tries handshakes until one gives the code on a friend's screen.
 const BETWEEN_NEW_GUESTS: Millis = 1_000;
 const MAX_VISITORS: usize = 8;
+/// A notification is also sent with nothing to read, since it wakes a browser whose timers sleep.
+const NOTIFY_EVERY: Millis = 2_000;
 
 pub struct Host {
     name: Name,
@@ -29,18 +33,22 @@ pub struct Host {
     next_new_guest_at: Millis,
     game: Option<(SeatKey, Table)>,
     guest_has_left: bool,
+    notified_at: Millis,
+    random: Random,
 }
 
 impl Host {
-    pub fn new(name: Name, settings: GameSettings, color: Option<Color>) -> Result<Self, Problem> {
+    pub fn new(name: Name, settings: GameSettings, color: Option<Color>, random: Random) -> Result<Self, Problem> {
         Ok(Self {
             name,
             settings: GameSettings { rated: false, ..settings }.checked().map_err(|_| Problem::BadRequest)?,
-            color: color.unwrap_or_else(|| Color::BOTH[usize::from(random::<4>()[0] % 2)]),
+            color: color.unwrap_or_else(|| Color::BOTH[usize::from(random_bytes::<1>(random)[0] % 2)]),
             visitors: Vec::new(),
             next_new_guest_at: 0,
             game: None,
             guest_has_left: false,
+            notified_at: 0,
+            random,
         })
     }
 
@@ -65,40 +73,63 @@ impl Host {
         self.visitors.iter().any(Visitor::has_unread)
     }
 
-    /// Whether packets have been queued since this was last asked.
-    pub fn take_notification(&mut self) -> bool {
-        self.visitors.iter_mut().fold(false, |any, visitor| any | std::mem::take(&mut visitor.needs_notification))
+    /// Whether the guests should be sent a notification now.
+    pub fn take_notification(&mut self, now: Millis) -> bool {
+        let is_overdue = now >= self.notified_at + NOTIFY_EVERY;
+        let is_due = self
+            .visitors
+            .iter_mut()
+            .fold(is_overdue, |due, visitor| due | std::mem::take(&mut visitor.needs_notification));
+        if is_due {
+            self.notified_at = now;
+        }
+        is_due
     }
 
     pub fn take_messages_for_page(&mut self) -> Vec<ServerMessage> {
         self.game.as_mut().map(|(_, table)| table.take_messages(Role::Host)).unwrap_or_default()
     }
 
-    pub fn play(&mut self, play: Play, now: Millis) {
+    /// Does what the page asks, if that concerns a host.
+    pub fn command(&mut self, command: Command, now: Millis) {
+        match command {
+            Command::Admit { code } => self.admit(&code, now),
+            Command::TurnAway { code } => self.turn_away(&code),
+            Command::Play(play) => self.play(play, now),
+            Command::Leave => self.leave(),
+            Command::Host { .. } | Command::Scan | Command::Join { .. } => {}
+        }
+    }
+
+    fn play(&mut self, play: Play, now: Millis) {
+        self.notice_silence(now);
         self.at_table(|table| table.play(Role::Host, play, now));
     }
 
     pub fn page_left(&mut self, now: Millis) {
+        self.notice_silence(now);
         self.at_table(|table| table.unfollow(Role::Host, now));
     }
 
-    pub fn admit(&mut self, code: &str, now: Millis) {
+    fn admit(&mut self, code: &str, now: Millis) {
         let Some(index) = self.knocking_with(code) else { return };
         let Stage::Knocking { channel, name } = std::mem::take(&mut self.visitors[index].stage) else { return };
-        let Ok(table) = Table::new(self.settings.clone(), [&self.name, &name], self.color, now) else { return };
+        let Ok(table) = Table::new(self.settings.clone(), [&self.name, &name], self.color, self.random, now) else {
+            return;
+        };
         self.game = Some((channel.seat.clone(), table));
         self.visitors[index].stage = Stage::Seated { channel };
         self.visitors.iter_mut().filter(|other| !other.is_seated()).for_each(|other| other.refuse(Problem::SeatTaken));
         self.announce_game();
     }
 
-    pub fn turn_away(&mut self, code: &str) {
+    fn turn_away(&mut self, code: &str) {
         if let Some(index) = self.knocking_with(code) {
             self.visitors[index].refuse(Problem::Declined);
         }
     }
 
-    pub fn leave(&mut self) {
+    fn leave(&mut self) {
         for visitor in &mut self.visitors {
             if visitor.is_seated() {
                 visitor.tell(&ToGuest::Leave);
@@ -109,9 +140,7 @@ impl Host {
     }
 
     pub fn tick(&mut self, now: Millis) {
-        if let Some(heard_at) = self.seated().map(|guest| guest.heard_at).filter(|at| at + OUT_OF_RANGE_AFTER <= now) {
-            self.at_table(|table| table.set_guest_in_range(false, heard_at));
-        }
+        self.notice_silence(now);
         self.visitors.retain(|visitor| now < visitor.heard_at + FORGET_AFTER);
         self.unfollow_if_guest_is_gone(now);
         self.at_table(|table| table.tick(now));
@@ -143,6 +172,13 @@ impl Host {
         self.unfollow_if_guest_is_gone(now);
     }
 
+    /// Comes before every input, since a page that was suspended meets its queued input before its next tick.
+    fn notice_silence(&mut self, now: Millis) {
+        if let Some(heard_at) = self.seated().map(|guest| guest.heard_at).filter(|at| at + OUT_OF_RANGE_AFTER <= now) {
+            self.at_table(|table| table.set_guest_in_range(false, heard_at));
+        }
+    }
+
     fn unfollow_if_guest_is_gone(&mut self, now: Millis) {
         if self.seated().is_none() {
             self.at_table(|table| table.unfollow(Role::Guest, now));
@@ -158,7 +194,7 @@ impl Host {
                     }
                     self.next_new_guest_at = now + BETWEEN_NEW_GUESTS;
                 }
-                let (visitor, keys) = (&mut self.visitors[index], KeyPair::generate());
+                let (visitor, keys) = (&mut self.visitors[index], KeyPair::generate(self.random));
                 let answer = Envelope::Key { packet_size: visitor.packet_size as u16, key: keys.public };
                 visitor.restart(Stage::Opened { keys, commitment, returning }, &answer);
             }
@@ -207,6 +243,7 @@ impl Host {
 
     /// Finds or makes the device's entry. Strangers can crowd out each other, but never the seated guest.
     fn mark_heard(&mut self, address: &str, now: Millis) -> usize {
+        self.notice_silence(now);
         if self.visitors.iter().all(|visitor| visitor.address != address) {
             if self.visitors.len() == MAX_VISITORS {
                 self.visitors.sort_by_key(|visitor| (visitor.is_seated(), visitor.heard_at));

@@ -6,7 +6,8 @@ use dama_room::wire::{
 };
 use dama_room::{Decision, Millis, Room, Viewer};
 
-use crate::channel::{Role, random};
+use crate::Random;
+use crate::channel::{Role, random_bytes};
 use crate::messages::{Name, Play};
 
 #[derive(Default)]
@@ -17,25 +18,42 @@ struct Seat {
 }
 
 pub struct Table {
-    room: Room,
-    host_color: Color,
+    pub(super) room: Room,
+    /// The room's events with their times, from which it can be restored.
+    pub(super) events: Vec<(Millis, Event)>,
+    pub(super) host_color: Color,
     /// The host's, then the guest's.
     seats: [Seat; 2],
     guest_in_range: bool,
+    random: Random,
 }
 
 impl Table {
-    pub fn new(settings: GameSettings, names: [&Name; 2], host_color: Color, now: Millis) -> Result<Self, ApiError> {
+    pub fn new(
+        settings: GameSettings,
+        names: [&Name; 2],
+        host_color: Color,
+        random: Random,
+        now: Millis,
+    ) -> Result<Self, ApiError> {
         let players = Sides::from_fn(|color| {
             let (id, name) = if color == host_color { ("host", names[0]) } else { ("guest", names[1]) };
             Player { id: id.into(), kind: PlayerKind::Guest, name: Some(name.as_str().into()), rating: None }
         });
-        Ok(Self {
-            room: new_room(settings, players, now)?,
-            host_color,
-            seats: Default::default(),
-            guest_in_range: true,
-        })
+        Self::restore(new_game(settings, players, random, now), Vec::new(), host_color, random, now)
+    }
+
+    /// The clocks stand as at the last move, until both players follow the game.
+    pub fn restore(
+        info: GameInfo,
+        events: Vec<(Millis, Event)>,
+        host_color: Color,
+        random: Random,
+        now: Millis,
+    ) -> Result<Self, ApiError> {
+        let mut room = Room::restore(info, &events, now)?;
+        room.suspend(now);
+        Ok(Self { room, events, host_color, seats: Default::default(), guest_in_range: true, random })
     }
 
     pub fn game(&self) -> &str {
@@ -111,9 +129,10 @@ impl Table {
 
     fn rematch(&mut self, now: Millis) -> Result<(), ApiError> {
         let GameInfo { settings, players, .. } = self.room.info();
-        let next = new_room(settings.clone(), Sides::from_fn(|color| players[!color].clone()), now)?;
-        self.publish(vec![Event::Rematch { game: next.info().id.clone() }], now)?;
-        (self.room, self.host_color) = (next, !self.host_color);
+        let info = new_game(settings.clone(), Sides::from_fn(|color| players[!color].clone()), self.random, now);
+        let next = Self::restore(info, Vec::new(), !self.host_color, self.random, now)?;
+        self.publish(vec![Event::Rematch { game: next.game().into() }], now)?;
+        (self.room, self.events, self.host_color) = (next.room, next.events, next.host_color);
         self.seats.iter_mut().for_each(|seat| seat.chat = None);
         Ok(())
     }
@@ -125,6 +144,7 @@ impl Table {
                 let event = if table.room.shows(viewer, &event) { event.clone() } else { Event::Hidden };
                 ServerMessage::Event { game: table.game().into(), seq: table.room.seq(), event }
             });
+            self.events.push((now, event));
         }
         // A move's event says that the next clock runs.
         if self.room.is_paused() {
@@ -176,10 +196,7 @@ impl Table {
     }
 }
 
-fn new_room(settings: GameSettings, players: Sides<Player>, now: Millis) -> Result<Room, ApiError> {
-    let id = hex::encode(random::<8>());
-    let info = GameInfo { id, settings, players, private: true, spectators: false, started_at: now.cast_signed() };
-    let mut room = Room::new(info, now)?;
-    room.suspend(now);
-    Ok(room)
+fn new_game(settings: GameSettings, players: Sides<Player>, random: Random, now: Millis) -> GameInfo {
+    let id = hex::encode(random_bytes::<8>(random));
+    GameInfo { id, settings, players, private: true, spectators: false, started_at: now.cast_signed() }
 }

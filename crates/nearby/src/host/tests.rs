@@ -9,6 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::channel::{Channel, MAX_TO_GUEST};
 use crate::framing::{Joiner, split};
+use crate::native::system_random;
 
 /// A host, and the time.
 struct Scene {
@@ -25,7 +26,9 @@ impl Scene {
     fn new() -> Self {
         let clock = Some(TimeControl { initial_seconds: 60, increment_seconds: 0 });
         let settings = GameSettings { variant: Variant::Turkish, clock, rated: false, fen: None };
-        Self { host: Host::new("Ayşe".to_owned().into(), settings, Some(Color::White)).unwrap(), now: 0 }
+        Self {
+            host: Host::new("Ayşe".to_owned().into(), settings, Some(Color::White), system_random).unwrap(), now: 0
+        }
     }
 
     /// Both follow the game, and have made a move.
@@ -75,7 +78,7 @@ impl Scene {
 
     fn arrive(&mut self, address: &'static str, seat: Option<&SeatKey>) -> Result<Device, Problem> {
         self.now += BETWEEN_NEW_GUESTS;
-        let keys = KeyPair::generate();
+        let keys = KeyPair::generate(system_random);
         let key = self.open(address, seat.is_some(), &keys)?;
         self.write(address, &Envelope::Reveal { key: keys.public });
         let mut device = Device { address, channel: keys.agree(Role::Guest, &key, seat)? };
@@ -166,9 +169,9 @@ fn only_the_seat_key_brings_a_guest_back() {
 
 #[test]
 fn a_guest_cannot_choose_its_code() {
-    let (mut scene, keys) = (Scene::new(), KeyPair::generate());
+    let (mut scene, keys) = (Scene::new(), KeyPair::generate(system_random));
     scene.open("guest", false, &keys).unwrap();
-    scene.write("guest", &Envelope::Reveal { key: KeyPair::generate().public });
+    scene.write("guest", &Envelope::Reveal { key: KeyPair::generate(system_random).public });
     assert_eq!(scene.read("guest"), Err(Problem::Unreachable), "another key than was promised");
     assert_eq!(scene.open("guest", false, &keys), Err(Problem::Unreachable), "a second try at once");
 }
@@ -223,6 +226,56 @@ fn clocks_stand_from_the_last_sign_of_the_guest_until_it_is_back() {
     }
     let outcome = scene.snapshot().outcome.unwrap();
     assert_eq!((outcome.winner, outcome.reason), (Some(Color::White), EndReason::Timeout));
+}
+
+#[test]
+fn a_host_that_slept_charges_nobody_whichever_input_wakes_it() {
+    let inputs: [fn(&mut Scene, &mut Device); 3] = [
+        |scene, guest| drop(scene.received(guest)),
+        |scene, guest| drop(scene.guest_asks(guest, ChatLevel::On, Request::Ping)),
+        |scene, _| drop(scene.host_asks(Request::Ping)),
+    ];
+    for wake in inputs {
+        let (mut scene, mut guest) = Scene::under_way();
+        scene.now += 120_000;
+        wake(&mut scene, &mut guest);
+        scene.wait(0);
+        let snapshot = scene.snapshot();
+        assert_eq!((snapshot.outcome, snapshot.status.clock.unwrap().white_ms), (None, 60_000));
+    }
+}
+
+#[test]
+fn a_restored_host_has_the_same_game_seats_and_clocks() {
+    let (mut scene, mut guest) = Scene::under_way();
+    scene.wait(3_000);
+    scene.host_acts(moving("e4-e5"));
+    scene.guest_acts(&mut guest, Action::Say { message: ChatMessage::Text { text: "hi".into() } });
+    scene.guest_acts(&mut guest, Action::Offer { kind: OfferKind::Draw });
+    let before = scene.snapshot();
+
+    scene.now += 3_600_000;
+    scene.host = Host::restore(&scene.host.save().unwrap(), system_random, scene.now).unwrap();
+    scene.wait(3_600_000);
+    assert!(scene.snapshot().status.paused);
+    assert_eq!(scene.arrive("other", None).err(), Some(Problem::SeatTaken));
+    let mut back = scene.arrive("guest", Some(&guest.channel.seat)).unwrap();
+    scene.guest_asks(&mut back, ChatLevel::On, scene.following());
+    assert_eq!(scene.snapshot(), before);
+    assert_eq!(before.status.clock.unwrap().white_ms, 57_000);
+}
+
+#[test]
+fn a_saved_game_of_version_1_opens_and_a_damaged_or_later_one_is_refused() {
+    let text = include_str!("../../tests/data/hosted-game-1.json");
+    let mut scene = Scene { host: Host::restore(text, system_random, 0).unwrap(), now: 0 };
+    let snapshot = scene.snapshot();
+    assert_eq!((snapshot.you, snapshot.moves), (Some(Color::Black), vec!["e3-e4".into(), "a6-a5".into()]));
+    assert_eq!(snapshot.status.clock.map(|clock| (clock.white_ms, clock.running)), Some((60_000, None)));
+    assert!(scene.arrive("guest", Some(&SeatKey([0xab; 32]))).is_ok());
+    for bad in [text.replace("a6-a5", "a6-a1"), text.replace("\"version\":1", "\"version\":2"), text[..99].into()] {
+        assert!(Host::restore(&bad, system_random, 0).is_none());
+    }
 }
 
 #[test]

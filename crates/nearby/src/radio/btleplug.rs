@@ -160,7 +160,8 @@ impl From<btleplug::Error> for Problem {
         match error {
             btleplug::Error::PermissionDenied => Self::NoPermission,
             btleplug::Error::NoAdapterAvailable => Self::NoAdapter,
-            btleplug::Error::NotSupported(_) => Self::Unsupported,
+            // On Windows it also stands for a passing fault of GATT, after which the guest should try again.
+            btleplug::Error::NotSupported(_) if !cfg!(windows) => Self::Unsupported,
             _ => Self::Unreachable,
         }
     }

@@ -8,6 +8,7 @@ const PATHS = {
   back: 'M19 12H5M11 5.5L4.5 12l6.5 6.5',
   book: 'M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5c2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13',
   bluetooth: 'M6.5 7.5l11 9L12 21V3l5.5 4.5l-11 9',
+  camera: `M4 8h3.5L9 5.5h6L16.5 8H20v11H4z${circle(12, 13, 3.2)}`,
   chart: 'M4 4v16h16M8.5 16v-4M13 16V7.5M17.5 16v-6',
   chat: 'M6 4.5h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-7L6.5 20v-3.5H6a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2z',
   check: 'M5 12.5l4.5 4.5L19 7.5',
@@ -51,6 +52,7 @@ const PATHS = {
   undo: 'M8.5 5L4 9.5L8.5 14M4 9.5h11a5 5 0 0 1 0 10h-4',
   upload: 'M12 15.5v-11M7.5 8.5L12 4l4.5 4.5M5 20h14',
   warning: 'M12 4l9 15.5H3zM12 10v4M12 16.8v.1',
+  wifi: `M3 9.5a13 13 0 0 1 18 0M6.3 13a8.3 8.3 0 0 1 11.4 0${circle(12, 17.5, 1)}`,
 } satisfies Record<string, string>;
 
 export type IconName = keyof typeof PATHS;

@@ -25,6 +25,9 @@ function Form({ game: { variant, fen, turn } }: { game: Game }): VNode {
           </div>
         </div>
       </SetupForm>
+      <LinkButton kind="quiet" icon="people" href={href('/nearby', { variant, fen })}>
+        {t('inviteNearby')}
+      </LinkButton>
       <LinkButton kind="quiet" icon="globe" href={href('/online/new', { variant, fen })}>
         {t('inviteOnline')}
       </LinkButton>

@@ -4,17 +4,20 @@ import { href } from '../../core/router';
 import { opposite } from '../../core/rules';
 import { Button, ConfirmDialog, Dialog, LinkButton, toast } from '../../core/ui';
 import { LiveView, nameOf, type LiveGame, type LiveState } from '../../shared/remote-game';
+import { Prompt } from '../../shared/remote-game/Controls';
 import { savedId } from '../../shared/remote-game/record';
 import { isUnderWay } from '../../shared/remote-game/state';
 import { saveProgress } from './autosave';
 import { errorHelp, errorTitle } from './errors/messages';
 import { t } from './messages';
-import { lastError, leave } from './session';
+import { inPage, lastError, leave } from './session';
+import { Pairing } from './wifi/Pairing';
 
 function statusLine(live: LiveGame, game: LiveState): string | undefined {
   if (lastError.value) return errorTitle(lastError.value);
   if (game.outcome || live.pending.value?.overdue) return undefined;
-  if (!live.current.value) return t('outOfRange');
+  if (inPage.value?.wifi?.isAlive.value === false) return t('linkLost');
+  if (!live.current.value) return t(inPage.value?.wifi ? 'connecting' : 'outOfRange');
   return game.paused && game.you ? t('pausedFor', { name: nameOf(game.info.players[opposite(game.you)]) }) : undefined;
 }
 
@@ -30,23 +33,40 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
   const [dismissed, setDismissed] = useState(false);
   const over = game.outcome !== null;
   const ended = lastError.value;
-  const linked = live.current.value;
+  const { wifi, side = 'host' } = inPage.value ?? {};
+  const isDead = wifi?.isAlive.value === false;
+  // A host that has just been restored has no link yet.
+  const [scanning, setScanning] = useState(isDead);
+  const linked = live.current.value && !isDead;
   const shown = useMemo(() => (linked ? game : { ...game, clock: stopped(game.clock) }), [game, linked]);
   useEffect(() => {
     if (isUnderWay(game)) saveProgress(game).catch(() => toast(t('notSaved'), { kind: 'warning' }));
   }, [game.game, over]);
 
-  const menu = (close: () => void): VNode => (
-    <Button
-      icon="close"
-      onClick={() => {
-        close();
-        if (over) leave();
-        else setConfirming(true);
-      }}
-    >
-      {t('leave')}
-    </Button>
+  const menu = (close: () => void): VNode => {
+    const choose = (action: () => void) => (): void => {
+      close();
+      action();
+    };
+    return (
+      <>
+        {wifi && (
+          <Button icon="camera" onClick={choose(() => setScanning(true))}>
+            {t('scanAgain')}
+          </Button>
+        )}
+        <Button icon="close" onClick={choose(() => (over ? leave() : setConfirming(true)))}>
+          {t('leave')}
+        </Button>
+      </>
+    );
+  };
+  const linkLost = (
+    <Prompt text={t('linkLostHelp')}>
+      <Button kind="primary" icon="camera" onClick={() => setScanning(true)}>
+        {t('scanAgain')}
+      </Button>
+    </Prompt>
   );
   return (
     <>
@@ -58,8 +78,21 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
         // The host names the next game by itself.
         onOpen={() => undefined}
         menu={menu}
+        prompt={isDead ? linkLost : undefined}
         resultActions={<Button onClick={() => leave()}>{t('leave')}</Button>}
       />
+      {scanning && wifi && (
+        <Dialog title={t('scanAgain')} onClose={() => setScanning(false)}>
+          <Pairing
+            side={side}
+            again
+            onPaired={(peer) => {
+              wifi.attach(peer);
+              setScanning(false);
+            }}
+          />
+        </Dialog>
+      )}
       {confirming && (
         <ConfirmDialog title={t('leaveTitle')} confirmLabel={t('leave')} danger onConfirm={() => leave()} onClose={() => setConfirming(false)}>
           <p>{t('leaveHelp')}</p>

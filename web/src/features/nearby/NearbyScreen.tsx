@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { href } from '../../core/router';
+import { href, type ScreenProps } from '../../core/router';
 import { Card, Icon, LinkButton, Screen } from '../../core/ui';
 import { bluetoothAllowed } from '../../shared/limits';
 import { LiveGame } from '../../shared/remote-game';
 import { t } from './messages';
 import { NearbyGame } from './NearbyGame';
-import { channel, hasLocalServer, holdSession, leave, shownGame, state } from './session';
+import { channel, hasLocalServer, holdSession, inPage, leave, shownGame, state } from './session';
 import { Start } from './Start';
 import { AwaitingApproval, Hosting, Scanning, Waiting } from './Waiting';
 import './nearby.css';
 
-function Step(): VNode | null {
+function Step({ query }: Pick<ScreenProps, 'query'>): VNode | null {
   const now = state.value;
+  // Over Wi-Fi the two scans have done what comparing codes does.
+  if (inPage.value?.wifi) return <Waiting title={t('connecting')} />;
   switch (now.phase) {
     case 'idle':
-      return hasLocalServer.value === undefined ? null : <Start />;
+      return hasLocalServer.value === undefined ? null : <Start query={query} />;
     case 'scanning':
       return <Scanning hosts={now.hosts} />;
     case 'hosting':
@@ -27,7 +29,7 @@ function Step(): VNode | null {
   }
 }
 
-function Nearby(): VNode {
+function Nearby({ query }: Pick<ScreenProps, 'query'>): VNode {
   const id = shownGame.value;
   const live = useMemo(() => (id === undefined ? undefined : new LiveGame(channel, id)), [id]);
   const latest = useRef(live);
@@ -40,14 +42,14 @@ function Nearby(): VNode {
   if (live && game) return <NearbyGame key={id} live={live} game={game} />;
   return (
     <Screen title={t('title')}>
-      <Step />
+      <Step query={query} />
     </Screen>
   );
 }
 
-/** Hosting, joining and playing over Bluetooth. */
-export default function NearbyScreen(): VNode {
-  if (bluetoothAllowed.value) return <Nearby />;
+/** Hosting, joining and playing, over Wi-Fi or Bluetooth. `#/nearby?variant=…&fen=…` fills in a position. */
+export default function NearbyScreen({ query }: ScreenProps): VNode {
+  if (bluetoothAllowed.value) return <Nearby query={query} />;
   return (
     <Screen title={t('title')}>
       <Card class="empty">

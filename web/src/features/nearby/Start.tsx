@@ -1,83 +1,139 @@
+// From the first choice until a host or a guest runs: one question at a time.
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Color } from '../../core/protocol/generated/wire';
+import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../core/router';
-import { Button, Card, Icon, LinkButton } from '../../core/ui';
+import { Button, Card, ConfirmDialog, Icon, LinkButton } from '../../core/ui';
 import { onlinePlay } from '../../shared/limits';
-import { ClockChoice, clockOf, ColorChoice, VariantChoice, type Time } from '../../shared/new-game/Choices';
-import { lastSetup } from '../../shared/new-game/setup';
-import type { ErrorReason } from './errors';
-import { errorHelp, errorTitle } from './errors/messages';
+import { forgetOwnGames } from '../../shared/remote-game/own-games';
+import { Choice, WayChoices } from './Choice';
+import { ErrorCard } from './ErrorCard';
+import { HostForm } from './HostForm';
 import { t } from './messages';
-import { begin, hasLocalServer, joinFromBrowser, lastError } from './session';
-import { readStored, updateStored } from './stored';
+import { loadNearby } from './players/module';
+import { lastError } from './session';
+import { readHosted, readStored, updateStored, writeHosted, type Way } from './stored';
+import { findByBluetooth, hostAgain, hostByBluetooth, hostByWifi, joinByWifi, waysTo, type HostCommand } from './ways';
+import { Pairing } from './wifi/Pairing';
 
 const LONGEST_NAME = 20;
-/** With these errors Bluetooth itself works, so another way to play is not offered. */
-const NOT_BLUETOOTH_FAULTS: ErrorReason[] = ['declined', 'seatTaken', 'gameGone', 'friendLeft', 'otherPage', 'damaStopped', 'badRequest'];
 
-export const ownName = (): string => readStored().name.trim() || t('player');
+/** A `command` means that this device hosts. */
+type Step = { name: 'first' | 'settings' } | { name: 'way' | 'pairing'; command?: HostCommand; again?: boolean };
 
-function ErrorCard({ reason }: { reason: ErrorReason }): VNode {
-  const card = useRef<HTMLDivElement | null>(null);
-  useEffect(() => card.current?.focus(), [reason]);
-  return (
-    <div ref={card} class="card nearby-error" role="alert" tabIndex={-1}>
-      <h2>
-        <Icon name="warning" />
-        {errorTitle(reason)}
-      </h2>
-      <p>{errorHelp(reason)}</p>
-      {!NOT_BLUETOOTH_FAULTS.includes(reason) && onlinePlay.value !== 'off' && (
-        <>
-          <p class="muted">{t('alternative')}</p>
-          <LinkButton icon="link" href={href('/online/new')}>
-            {t('privateRoom')}
-          </LinkButton>
-        </>
-      )}
-    </div>
-  );
-}
-
-function HostForm(): VNode {
-  const [variant, setVariant] = useState(() => lastSetup().variant);
-  const [time, setTime] = useState<Time>('none');
-  const [color, setColor] = useState<Color | null>(null);
-  const host = (): void => begin({ type: 'host', name: ownName(), settings: { variant, clock: clockOf(time), rated: false, fen: null }, color });
-  return (
-    <>
-      <VariantChoice value={variant} onChange={setVariant} />
-      <ClockChoice value={time} onChange={setTime} orNone />
-      <ColorChoice value={color} onChange={setColor} />
-      <Button kind="primary" icon="bluetooth" onClick={host}>
-        {t('hostAction')}
-      </Button>
-    </>
-  );
-}
-
-/** The choice between joining and hosting. */
-export function Start(): VNode {
+function NameField(): VNode {
   const [name, setName] = useState(() => readStored().name);
   const rename = (typed: string): void => {
     setName(typed);
     updateStored({ name: typed });
   };
   return (
+    <label class="field">
+      <span class="label">{t('name')}</span>
+      <input value={name} placeholder={t('player')} maxLength={LONGEST_NAME} autocomplete="nickname" onInput={(event) => rename(event.currentTarget.value)} />
+    </label>
+  );
+}
+
+function NoWay(): VNode {
+  return (
+    <Card class="empty">
+      <Icon name="wifi" />
+      <p>{t('noWay')}</p>
+      {onlinePlay.value !== 'off' && (
+        <LinkButton icon="link" href={href('/online/new')}>
+          {t('privateRoom')}
+        </LinkButton>
+      )}
+    </Card>
+  );
+}
+
+/** The game that this device hosted, or had a seat in, before the page was reloaded. */
+function GameUnderWay({ way, onContinue, onLeft }: { way: Way; onContinue: () => void; onLeft: () => void }): VNode {
+  const [confirming, setConfirming] = useState(false);
+  const leave = (): void => {
+    writeHosted(undefined);
+    updateStored({ seat: null });
+    forgetOwnGames('nearby', []);
+    onLeft();
+  };
+  return (
+    <Card title={t('underWay')}>
+      <p class="muted">{t(`underWayHelp.${way}`)}</p>
+      <Button kind="primary" icon={way === 'wifi' ? 'camera' : 'bluetooth'} onClick={onContinue}>
+        {t(way === 'wifi' ? 'scanAgain' : 'continue')}
+      </Button>
+      <Button kind="quiet" onClick={() => setConfirming(true)}>
+        {t('leave')}
+      </Button>
+      {confirming && (
+        <ConfirmDialog title={t('leaveTitle')} confirmLabel={t('leave')} danger onConfirm={leave} onClose={() => setConfirming(false)}>
+          <p>{t('leaveHelp')}</p>
+        </ConfirmDialog>
+      )}
+    </Card>
+  );
+}
+
+export function Start({ query }: { query: URLSearchParams }): VNode {
+  const [hosted, stored] = [readHosted(), readStored()];
+  const isUnderWay = hosted !== undefined || stored.seat !== null;
+  const canHost = waysTo('host').length > 0;
+  const [step, setStep] = useState<Step>({ name: query.has('fen') && canHost && !isUnderWay && !lastError.peek() ? 'settings' : 'first' });
+  const go = (next: Step): void => {
+    lastError.value = undefined;
+    setStep(next);
+  };
+  // While the two scan, so that the game starts at once. A failure is reported when it is needed.
+  useEffect(() => void (step.name === 'pairing' && loadNearby().catch(() => undefined)), [step]);
+
+  const take = (way: Way, command?: HostCommand, again = false): void => {
+    if (way === 'wifi') go({ name: 'pairing', command, again });
+    else if (command) hostByBluetooth(command);
+    else findByBluetooth();
+  };
+  const chooseWay = (command?: HostCommand): void => {
+    const [only, other] = waysTo(command ? 'host' : 'guest');
+    if (only && !other) take(only, command);
+    else go({ name: 'way', command });
+  };
+
+  function content(): VNode {
+    if (step.name === 'settings') return <HostForm query={query} onDone={chooseWay} />;
+    if (step.name === 'way') return <WayChoices ways={waysTo(step.command ? 'host' : 'guest')} onChoose={(way) => take(way, step.command)} />;
+    if (step.name === 'pairing') {
+      const { command, again } = step;
+      return (
+        <Card>
+          <h2 class="visually-hidden">{t('way.wifi')}</h2>
+          <Pairing side={command ? 'host' : 'guest'} again={again} onPaired={(peer) => (command ? hostByWifi(command, peer) : joinByWifi(peer))} />
+        </Card>
+      );
+    }
+    if (isUnderWay) {
+      const way = (hosted ?? stored).way ?? 'bluetooth';
+      const resume = (): void => (hosted ? hostAgain(readHosted() ?? hosted) : take(way, undefined, true));
+      return <GameUnderWay way={way} onContinue={resume} onLeft={() => go({ name: 'first' })} />;
+    }
+    if (waysTo('guest').length === 0) return <NoWay />;
+    return (
+      <>
+        {!lastError.value && <p class="muted">{t('intro')}</p>}
+        <NameField />
+        {canHost && <Choice icon="plus" title={t('host')} help={t('hostHelp')} onClick={() => go({ name: 'settings' })} />}
+        <Choice icon="people" title={t('join')} help={t('joinHelp')} onClick={() => chooseWay()} />
+      </>
+    );
+  }
+  return (
     <>
-      {lastError.value ? <ErrorCard reason={lastError.value} /> : <p class="muted">{t('intro')}</p>}
-      <label class="field">
-        <span class="label">{t('name')}</span>
-        <input value={name} placeholder={t('player')} maxLength={LONGEST_NAME} autocomplete="nickname" onInput={(event) => rename(event.currentTarget.value)} />
-      </label>
-      <Card title={t('join')}>
-        <p class="muted">{t(readStored().seat ? 'rejoinHelp' : 'joinHelp')}</p>
-        <Button kind="primary" icon="search" onClick={() => (hasLocalServer.value ? begin({ type: 'scan' }) : void joinFromBrowser(ownName()))}>
-          {t('joinAction')}
+      {lastError.value && <ErrorCard reason={lastError.value} />}
+      {content()}
+      {step.name !== 'first' && (
+        <Button kind="quiet" onClick={() => go({ name: 'first' })}>
+          {t('cancel')}
         </Button>
-      </Card>
-      <Card title={t('host')}>{hasLocalServer.value ? <HostForm /> : <p class="muted">{t('hostElsewhere')}</p>}</Card>
+      )}
     </>
   );
 }

@@ -3,15 +3,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Found, Knock } from '../../core/protocol/generated/nearby';
 import { Button, Card, Icon } from '../../core/ui';
 import { t } from './messages';
-import { begin, leave, send } from './session';
-import { ownName } from './Start';
-import { readStored } from './stored';
+import { inPage, leave, send } from './session';
+import { joinByBluetooth } from './ways';
 
 export function Waiting({ title, children }: { title: string; children?: ComponentChildren }): VNode {
   return (
     <Card class="nearby-waiting">
       <span class="nearby-beacon">
-        <Icon name="bluetooth" />
+        <Icon name={inPage.value?.wifi ? 'wifi' : 'bluetooth'} />
       </span>
       <div class="stack" aria-live="polite">
         <h2>{title}</h2>
@@ -33,7 +32,7 @@ export function Scanning({ hosts }: { hosts: Found[] }): VNode {
     <Waiting title={t('scanning')}>
       {hosts.length === 0 && <p class="muted">{t('scanningHelp')}</p>}
       {hosts.map(({ address, name }) => (
-        <Button key={address} kind="primary" icon="person" onClick={() => begin({ type: 'join', address, name: ownName(), seat: readStored().seat })}>
+        <Button key={address} kind="primary" icon="person" onClick={() => joinByBluetooth(address)}>
           {t('joinName', { name })}
         </Button>
       ))}

@@ -4,14 +4,27 @@ import { Channel } from '../../core/protocol/channel';
 import type { Command, Report, State } from '../../core/protocol/generated/nearby';
 import { bluetoothAllowed, chat } from '../../shared/limits';
 import { forgetOwnGames } from '../../shared/remote-game/own-games';
-import { chooseHost } from './browser/gatt';
-import { BrowserGuest } from './browser/guest';
 import { readMessage } from './checks';
-import { NearbyError, type ErrorReason } from './errors';
+import type { ErrorReason } from './errors';
 import { openLocalServer, type LocalServer } from './local-server';
-import { readStored, updateStored } from './stored';
+import type { Player } from './players/player';
+import { updateStored, writeHosted, type Way } from './stored';
+import type { WifiRadio } from './wifi/radio';
 
 const IDLE: State = { phase: 'idle', problem: null };
+/** After any other ending, the game can be continued. */
+const FINAL: (ErrorReason | undefined)[] = [undefined, 'friendLeft', 'gameGone', 'badHost'];
+
+/** What runs in this page, and not in a local `dama`. */
+export interface InPage {
+  side: 'host' | 'guest';
+  /** Absent for Bluetooth. */
+  wifi?: WifiRadio;
+  /** Absent while its code loads, and while it only scans. */
+  player?: Player;
+  /** Aborted when the player leaves, or it ends by itself. */
+  controller: AbortController;
+}
 
 export const channel = new Channel();
 export const state = signal<State>(IDLE);
@@ -21,9 +34,9 @@ export const lastError = signal<ErrorReason | undefined>(undefined);
 export const shownGame = signal<string | undefined>(undefined);
 /** Whether this machine's own `dama` does the Bluetooth. Undefined until that is known. */
 export const hasLocalServer = signal<boolean | undefined>(undefined);
+export const inPage = signal<InPage | undefined>(undefined);
 
 let localServer: Promise<LocalServer | undefined> | undefined;
-let guest: BrowserGuest | undefined;
 /** Set from leaving until the local server confirms it: reports that were already under way are ignored. */
 let leaving = false;
 
@@ -31,24 +44,36 @@ function openChannel(): void {
   channel.open((message) => send({ type: 'play', chat: chat.peek(), message }));
 }
 
-function show(next: State): void {
+/** A hidden page stops following its game, which stops the clocks: a phone may suspend it at any moment. */
+function updateChannel(): void {
+  const now = state.peek();
+  const isLinked = now.phase === 'playing' && now.connected;
+  if (isLinked && !document.hidden) return channel.connected.peek() ? undefined : openChannel();
+  if (isLinked && channel.connected.peek()) send({ type: 'play', chat: chat.peek(), message: { type: 'unfollow', game: now.game } });
+  channel.close();
+}
+
+export function show(next: State): void {
+  const way: Way = inPage.peek()?.wifi ? 'wifi' : 'bluetooth';
   batch(() => {
     state.value = next;
     if (next.phase === 'playing') shownGame.value = next.game;
-    if (next.phase === 'playing' && next.seat) updateStored({ seat: next.seat });
-    if (next.phase !== 'playing' || !next.connected) channel.close();
-    else if (!channel.connected.peek()) openChannel();
+    if (next.phase === 'playing' && next.seat) updateStored({ seat: next.seat, way });
+    updateChannel();
   });
 }
 
-function end(reason: ErrorReason | undefined): void {
+export function end(reason: ErrorReason | undefined): void {
   const before = state.peek();
-  const seatIsLost = reason !== 'otherPage' && reason !== 'damaStopped' && reason !== 'seatTaken';
-  if (before.phase === 'playing' && before.seat && seatIsLost) updateStored({ seat: null });
+  if (before.phase === 'playing' && FINAL.includes(reason)) {
+    if (before.seat) updateStored({ seat: null });
+    else if (inPage.peek()) writeHosted(undefined);
+  }
   // A game that cannot go on may be analysed.
   if (before.phase === 'playing' && reason !== 'otherPage') forgetOwnGames('nearby', []);
-  guest = undefined;
+  inPage.peek()?.controller.abort();
   batch(() => {
+    inPage.value = undefined;
     lastError.value = reason;
     show(IDLE);
   });
@@ -60,8 +85,14 @@ function receive(value: unknown): void {
   else if (message !== 'unknown') channel.receive(message);
 }
 
-function onReport(report: Report): void {
-  if (guest) return;
+export function onPageReport(report: Report): void {
+  if (report.type === 'game') receive(report.message);
+  else if (report.state.phase === 'idle') end(report.state.problem ?? undefined);
+  else show(report.state);
+}
+
+function onServerReport(report: Report): void {
+  if (inPage.peek()) return;
   if (report.type === 'game') return leaving ? undefined : receive(report.message);
   if (report.state.phase !== 'idle') return leaving ? undefined : show(report.state);
   if (report.state.problem === 'otherPage') closeLocalServer();
@@ -73,12 +104,12 @@ function onReport(report: Report): void {
 function connectLocalServer(): Promise<LocalServer | undefined> {
   const reconnect = async (): Promise<void> => {
     [localServer, leaving] = [undefined, false];
-    if (guest) return;
+    if (inPage.peek()) return;
     channel.close();
     if (state.peek().phase !== 'playing') show(IDLE);
     if (!(await connectLocalServer())) end('damaStopped');
   };
-  localServer ??= openLocalServer(onReport, () => void reconnect()).then((opened) => {
+  localServer ??= openLocalServer(onServerReport, () => void reconnect()).then((opened) => {
     hasLocalServer.value = opened !== undefined;
     if (!opened) localServer = undefined;
     return opened;
@@ -92,34 +123,21 @@ function closeLocalServer(): void {
 }
 
 export function send(command: Command): void {
-  if (guest) guest.send(command);
+  const running = inPage.peek();
+  if (running) running.player?.send(command);
   else void connectLocalServer().then((opened) => opened?.send(command));
 }
 
 /** Hosts, scans or joins through the local server. */
-export function begin(command: Extract<Command, { type: 'host' | 'scan' | 'join' }>): void {
+export function beginOnServer(command: Extract<Command, { type: 'host' | 'scan' | 'join' }>): void {
   lastError.value = undefined;
   send(command);
-}
-
-/** Joins over Web Bluetooth. Call it straight from a tap. */
-export async function joinFromBrowser(name: string): Promise<void> {
-  lastError.value = undefined;
-  try {
-    const device = await chooseHost();
-    if (!bluetoothAllowed.peek()) return;
-    guest = new BrowserGuest(device, name, readStored().seat);
-    await guest.run({ state: show, message: receive, ended: end });
-  } catch (error) {
-    if (!(error instanceof NearbyError)) throw error;
-    end(error.reason);
-  }
 }
 
 /** Stops whatever is going on, and puts the game away. */
 export function leave(reason?: ErrorReason): void {
   if (state.peek().phase !== 'idle') {
-    leaving = !guest;
+    leaving = !inPage.peek();
     send({ type: 'leave' });
   }
   batch(() => {
@@ -138,6 +156,7 @@ export function holdSession(isUnfinished: () => boolean): () => void {
   };
 }
 
+document.addEventListener('visibilitychange', updateChannel);
 bluetoothAllowed.subscribe((allowed) => allowed || leave());
 // Following again makes the host obey the new level.
 chat.subscribe(() => channel.connected.peek() && openChannel());

@@ -23,7 +23,8 @@ export function sender(live: LiveGame, action: Parameters<LiveGame['act']>[0]): 
 
 const offerOf = ({ offers }: LiveState, kind: OfferKind): Offer | undefined => offers.find((offer) => offer.kind === kind);
 
-function Prompt({ text, children }: { text: string; children: ComponentChildren }): VNode {
+/** A question in the toolbar's place. */
+export function Prompt({ text, children }: { text: string; children: ComponentChildren }): VNode {
   return (
     <div class="live-prompt" role="group" aria-label={text}>
       <p>{text}</p>

@@ -38,6 +38,8 @@ export interface LiveViewProps {
   resultActions?: ComponentChildren;
   /** Said under the title, in place of anything else. */
   statusLine?: string;
+  /** Takes the toolbar's place until the game is over. */
+  prompt?: VNode;
 }
 
 /** The one thing most worth saying under the title. */
@@ -54,7 +56,7 @@ function notice(live: LiveGame, state: LiveState, lookingBack: boolean): string 
 }
 
 /** The screen of a game against a person elsewhere, for a player or a spectator. */
-export function LiveView({ live, state, source, back, onOpen, menu, resultActions, statusLine }: LiveViewProps): VNode {
+export function LiveView({ live, state, source, back, onOpen, menu, resultActions, statusLine, prompt }: LiveViewProps): VNode {
   const { game, you, outcome, rematch } = state;
   const [flipped, setFlipped] = useState(false);
   const [lookedAt, setLookedAt] = useState<number | undefined>(undefined);
@@ -122,7 +124,7 @@ export function LiveView({ live, state, source, back, onOpen, menu, resultAction
             {resultActions}
           </Ending>
         ) : (
-          <Controls live={live} state={state} onFlip={flip} />
+          (prompt ?? <Controls live={live} state={state} onFlip={flip} />)
         )
       }
     >

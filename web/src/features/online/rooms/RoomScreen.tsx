@@ -6,6 +6,8 @@ import { showRefusal } from '../../../core/protocol/refusal';
 import { href, navigate, type ScreenProps } from '../../../core/router';
 import { colorName, opposite } from '../../../core/rules';
 import { Button, Card, copyText, LinkButton } from '../../../core/ui';
+import { StartPosition } from '../../../shared/new-game/StartPosition';
+import { QrCode } from '../../../shared/qr-code/QrCode';
 import { ownRooms } from '../activity';
 import { api } from '../api';
 import { Frame, LoadingOrError } from '../Frame';
@@ -15,8 +17,6 @@ import { RequestForm } from '../RequestForm';
 import { useShareBase } from '../share';
 import { useRequest } from '../use-request';
 import { t } from './messages';
-import { Position } from './Position';
-import { QrCode } from './QrCode';
 
 function Terms({ room: { settings }, hosting }: { room: PrivateRoom; hosting: boolean }): VNode {
   const { game, color } = settings;
@@ -74,7 +74,7 @@ function Invitation({ room, me }: { room: PrivateRoom; me: Account }): VNode {
     <Card class="room">
       <h2>{host.name ? t('invitedBy', { name: playerText(host) }) : t('invited')}</h2>
       <Terms room={room} hosting={false} />
-      {settings.game.fen && <Position variant={settings.game.variant} fen={settings.game.fen} />}
+      {settings.game.fen && <StartPosition variant={settings.game.variant} fen={settings.game.fen} />}
       {settings.game.rated && me.kind === 'guest' ? (
         <LinkButton kind="primary" href={href('/online/account', { room: code })}>
           {t('logInToPlay')}

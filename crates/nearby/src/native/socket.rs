@@ -13,9 +13,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use tokio::sync::mpsc;
 
-use crate::page::{Connection, Page};
+use super::page::{Connection, Page};
+use super::service;
 use crate::radio::Radio;
-use crate::service;
 
 /// Less than a guest may send the host, so that whatever a page says can be passed on.
 const MAX_COMMAND: usize = 1536;
@@ -65,7 +65,7 @@ async fn relay(mut socket: WebSocket, pages: mpsc::Sender<Connection>) -> Option
     pages.send(Connection { commands: commanded, reports }).await.ok()?;
     loop {
         tokio::select! {
-            report = reported.recv() => socket.send(Message::text(serde_json::to_string(&report?).ok()?)).await.ok()?,
+            report = reported.recv() => socket.send(Message::text(report?)).await.ok()?,
             message = socket.recv() => match message?.ok()? {
                 Message::Text(text) => match serde_json::from_str(&text) {
                     Ok(command) => _ = commands.send(command).await,

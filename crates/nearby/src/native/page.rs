@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
@@ -12,7 +13,8 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(30 * 60);
 
 pub struct Connection {
     pub commands: mpsc::Receiver<Command>,
-    pub reports: mpsc::Sender<Report>,
+    /// Each a [`Report`], as JSON.
+    pub reports: mpsc::Sender<String>,
 }
 
 pub enum Input {
@@ -56,10 +58,10 @@ impl Page {
                     return Input::Command(Command::Leave);
                 }
                 Some(arrival) = self.arrivals.recv() => {
-                    self.send(Report::State { state: State::Idle { problem: Some(Problem::OtherPage) } });
+                    self.send(&Report::State { state: State::Idle { problem: Some(Problem::OtherPage) } });
                     let replaced = self.connection.replace(arrival).is_some();
                     self.alone_since = None;
-                    self.send(Report::State { state: self.state.clone() });
+                    self.send(&Report::State { state: self.state.clone() });
                     if replaced {
                         return Input::Left;
                     }
@@ -69,24 +71,21 @@ impl Page {
         }
     }
 
-    pub fn state(&self) -> &State {
-        &self.state
-    }
-
     pub fn show(&mut self, state: State) {
         if self.state != state {
             self.state = state.clone();
-            self.send(Report::State { state });
+            self.send(&Report::State { state });
         }
     }
 
     /// Goes idle, and tells this page why. A later page is not told the problem.
     pub fn set_idle(&mut self, problem: Option<Problem>) {
         self.state = State::Idle { problem: None };
-        self.send(Report::State { state: State::Idle { problem } });
+        self.send(&Report::State { state: State::Idle { problem } });
     }
 
-    pub fn send(&mut self, report: Report) {
+    pub fn send(&mut self, report: &impl Serialize) {
+        let report = serde_json::to_string(report).expect("reports are plain data");
         // A page that has stopped reading is cut off, and catches up when it reconnects.
         if let Some(connection) = &mut self.connection
             && connection.reports.try_send(report).is_err()

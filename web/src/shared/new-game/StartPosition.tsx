@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { colorName, readPosition, type Variant } from '../../../core/rules';
-import { BoardThumbnail } from '../../../shared/board';
+import { colorName, readPosition, type Variant } from '../../core/rules';
+import { BoardThumbnail } from '../board';
 import { t } from './messages';
+import './start-position.css';
 
-export function Position({ variant, fen }: { variant: Variant; fen: string }): VNode {
+export function StartPosition({ variant, fen }: { variant: Variant; fen: string }): VNode {
   return (
-    <figure class="room-position">
+    <figure class="start-position">
       <div aria-hidden="true">
         <BoardThumbnail variant={variant} fen={fen} />
       </div>

@@ -1,0 +1,49 @@
+//! A hosted game as JSON, for a page that may be reloaded or discarded. `docs/storage.md` describes it.
+
+use dama_room::Millis;
+use dama_room::wire::{Color, Event, GameInfo};
+use serde::{Deserialize, Serialize};
+
+use super::Host;
+use super::table::Table;
+use crate::Random;
+use crate::messages::{Name, SeatKey};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Saved {
+    version: u32,
+    name: Name,
+    seat: SeatKey,
+    host_color: Color,
+    info: GameInfo,
+    events: Vec<(Millis, Event)>,
+}
+
+impl Host {
+    /// Changes whenever [`Self::save`] would give something else. `None` until a guest is seated.
+    pub fn revision(&self) -> Option<(&str, u32)> {
+        self.game.as_ref().map(|(_, table)| (table.game(), table.room.seq()))
+    }
+
+    pub fn save(&self) -> Option<String> {
+        let (seat, Table { room, events, host_color, .. }) = self.game.as_ref()?;
+        let (name, seat, info, events) = (self.name.clone(), seat.clone(), room.info().clone(), events.clone());
+        serde_json::to_string(&Saved { version: VERSION, name, seat, host_color: *host_color, info, events }).ok()
+    }
+
+    /// `None` if the text is damaged, or of a later version.
+    pub fn restore(text: &str, random: Random, now: Millis) -> Option<Self> {
+        let Saved { version: VERSION, name, seat, host_color, info, events } = serde_json::from_str(text).ok()? else {
+            return None;
+        };
+        let host = Self::new(name, info.settings.clone(), Some(host_color), random).ok()?;
+        Some(Self { game: Some((seat, Table::restore(info, events, host_color, random, now).ok()?)), ..host })
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+}
