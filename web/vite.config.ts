@@ -16,6 +16,8 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'shell', tags: ['$initial'] },
+            // Only the phone app loads what is named `native`.
+            { name: 'native-plugins', test: /node_modules[\\/]@capacitor/ },
             // What every game screen needs. Left alone, it would be ten files, most too small to compress.
             { name: 'game', test: /src[\\/](shared[\\/](game-view|game-pdn|saved-games|study[\\/]GameLinks)|core[\\/]engine)/ },
           ],

@@ -16,6 +16,8 @@ export function serviceWorker(): Plugin {
         .map((entry) => relative(dir, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
         // The system keeps its own copy of the icon.
         .filter((file) => !file.startsWith('icons/'))
+        // Only the phone app loads these, and it has no service worker.
+        .filter((file) => !file.startsWith('assets/native-'))
         .sort();
       const hash = createHash('sha256');
       for (const file of files) hash.update(file).update(readFileSync(join(dir, file)));

@@ -1,4 +1,6 @@
 // All that differs between a browser and a phone app. The rest of the app reaches it only through this file.
+export { appSystem } from './app';
+export { appBluetooth } from './bluetooth';
 export { readClipboard, writeClipboard } from './clipboard';
 export { downloadFile } from './files';
 export { checkHost, host } from './host';
