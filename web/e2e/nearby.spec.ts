@@ -2,31 +2,31 @@ import { test as base, expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { playMove } from './board';
 import { button, decide, link, moveButtons, result, seat } from './game';
-import { emulateBluetooth, startAir, type Air } from './nearby-air';
+import { emulateBluetooth, startSimulator, type Simulator } from './nearby-simulator';
 import { chooseNewPin, keepRecoveryCode, PIN } from './parental';
 import { startStaticHost } from './static-host';
 import { rows } from './stored';
 import { skipPainting } from './unpainted';
 
-const test = base.extend<{ air: Air; host: Page; phone: Awaited<ReturnType<typeof emulateBluetooth>> }>({
-  air: async ({ baseURL }, use) => {
-    const air = await startAir(baseURL);
-    await use(air);
-    air.stop();
+const test = base.extend<{ simulator: Simulator; host: Page; phone: Awaited<ReturnType<typeof emulateBluetooth>> }>({
+  simulator: async ({ baseURL }, use) => {
+    const simulator = await startSimulator(baseURL);
+    await use(simulator);
+    simulator.stop();
   },
-  host: async ({ browser, air }, use) => {
-    const context = await browser.newContext({ baseURL: air.urls[0] });
+  host: async ({ browser, simulator }, use) => {
+    const context = await browser.newContext({ baseURL: simulator.urls[0] });
     await skipPainting(context);
     await use(await context.newPage());
     await context.close();
   },
   // The app as plain files, with no `dama` behind it. The emulation belongs to a whole browser, so this has its own.
-  phone: async ({ playwright, launchOptions, air }, use) => {
+  phone: async ({ playwright, launchOptions, simulator }, use) => {
     const files = await startStaticHost();
     const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, '--enable-features=WebBluetooth'] });
     const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
     await skipPainting(context);
-    const phone = await emulateBluetooth(await context.newPage(), air);
+    const phone = await emulateBluetooth(await context.newPage(), simulator);
     // Chromium discards the emulated adapter when no page holds it, as in a reload.
     const holder = await context.newPage();
     await holder.goto(`${files.url}favicon.svg`);
@@ -41,8 +41,6 @@ const test = base.extend<{ air: Air; host: Page; phone: Awaited<ReturnType<typeo
 
 // Each game is played on two pages.
 test.slow();
-// Chromium's emulator can hang for good when a link drops while it is answering.
-test.describe.configure({ retries: 1 });
 
 const visit = (page: Page, path: string) => page.evaluate((hash) => void (location.hash = hash), path);
 const problem = (page: Page) => page.locator('.nearby-error');
@@ -75,7 +73,7 @@ async function exchange(host: Page, guest: Page, white: string, black: string): 
   for (const page of [host, guest]) await expect(moveButtons(page).last()).toHaveText(black);
 }
 
-test('a phone joins from the browser, walks away and back, reloads, and both keep the game', async ({ host, phone, air }) => {
+test('a phone joins from the browser, walks away and back, reloads, and both keep the game', async ({ host, phone, simulator }) => {
   const { page } = phone;
   await hostGame(host);
   phone.drops = 4;
@@ -86,7 +84,7 @@ test('a phone joins from the browser, walks away and back, reloads, and both kee
   await accept(host, page);
   await exchange(host, page, 'e3-e4', 'a6-a5');
 
-  await air.ask('range out');
+  await simulator.ask('range out');
   await expect(page.getByText('Out of range')).toBeVisible();
   await phone.disconnect();
   const atTheLoss = await seat(page, 'white').innerText();
@@ -95,7 +93,7 @@ test('a phone joins from the browser, walks away and back, reloads, and both kee
   await expect(host.getByText('Paused until <b>Bora is back')).toBeVisible();
   await expectAccessible(page);
   expect(await seat(page, 'white').innerText(), 'the clock stands').toBe(atTheLoss);
-  await air.ask('range in');
+  await simulator.ask('range in');
   await playMove(page, 'b6-b5');
   await expect(host.getByText('Paused')).toBeHidden();
 
@@ -127,7 +125,7 @@ function storedResults(page: Page): Promise<unknown[]> {
   });
 }
 
-test('the bell brings a move to a page whose timers sleep', async ({ host, phone }) => {
+test('a notification brings a move to a page whose timers sleep', async ({ host, phone }) => {
   const { page } = phone;
   await hostGame(host);
   await findGame(page);
@@ -141,13 +139,13 @@ test('the bell brings a move to a page whose timers sleep', async ({ host, phone
   await playMove(host, 'h3-h4');
   await expect(host.getByText('Paused until')).toBeVisible();
   await expect(moveButtons(page)).toHaveCount(2);
-  await phone.ring();
+  await phone.notify();
   await expect(moveButtons(page)).toHaveCount(3);
 });
 
-test('a guest joins through its own dama, with a takeback, a rematch and parental controls', async ({ host, page, air }) => {
+test('a guest joins through its own dama, with a takeback, a rematch and parental controls', async ({ host, page, simulator }) => {
   await hostGame(host);
-  await page.goto(`${air.urls[1]}#/nearby`);
+  await page.goto(`${simulator.urls[1]}#/nearby`);
   await expect(nameField(page)).toBeVisible();
   await expectAccessible(page);
   await findGame(page);
@@ -174,7 +172,7 @@ test('a guest joins through its own dama, with a takeback, a rematch and parenta
   await expect(page.getByRole('log')).toContainText('Merhaba');
 
   const parent = await page.context().newPage();
-  await parent.goto(`${air.urls[1]}#/parental`);
+  await parent.goto(`${simulator.urls[1]}#/parental`);
   await chooseNewPin(parent, PIN);
   await keepRecoveryCode(parent);
   await parent.getByRole('switch', { name: 'Play over Bluetooth' }).uncheck();
@@ -186,7 +184,7 @@ test('a guest joins through its own dama, with a takeback, a rematch and parenta
   await expect(moveButtons(host)).toHaveText(['d3-d4', 'h6-h5']);
 });
 
-test('each fault of the machine has its own message, and a way out', async ({ page, air }) => {
+test('each fault of the machine has its own message, and a way out', async ({ page, simulator }) => {
   // The real binary, which has been told to use an adapter that is not there.
   await page.goto('./#/nearby');
   await button(page, 'Host a game').click();
@@ -194,17 +192,17 @@ test('each fault of the machine has its own message, and a way out', async ({ pa
   await expect(link(page, 'Open a private room')).toHaveAttribute('href', '#/online/new');
   await expectAccessible(page);
 
-  await page.goto(`${air.urls[0]}#/nearby`);
+  await page.goto(`${simulator.urls[0]}#/nearby`);
   const faults = { adapterOff: 'Bluetooth is off', noPermission: 'may not use', noService: 'not running', unsupported: 'not supported' };
   for (const [fault, text] of Object.entries(faults)) {
-    await air.ask(`fault "${fault}"`);
+    await simulator.ask(`fault "${fault}"`);
     await button(page, 'Find a game').click();
     await expect(problem(page)).toContainText(text);
   }
-  await page.goto(air.urls[0]);
+  await page.goto(simulator.urls[0]);
   await button(page, 'Türkçe').click();
   await link(page, 'Yakındakiyle oyna').click();
-  await air.ask('fault "cannotHost"');
+  await simulator.ask('fault "cannotHost"');
   await button(page, 'Oyun kur').click();
   await expect(problem(page)).toContainText('Bu bilgisayar oyun kuramıyor');
 });

@@ -1,5 +1,5 @@
 // The real host and guest of crates/nearby on a radio in memory, and Chromium's emulated Bluetooth wired to it.
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
@@ -10,8 +10,7 @@ import { BINARY } from '../playwright.config';
 const uuid = (number: number): string => `da3a000${number}-7c1e-4b69-9d52-6e8f0b4a21c7`;
 const ADDRESS = '09:09:09:09:09:09';
 const GATT_ERROR = 0x0e;
-/** Well under the second that a guest waits between reads, or between tries to connect. */
-const LULL_MS = 400;
+const GATT_LOCK = 'gatt';
 const ADVERTISEMENT = {
   deviceAddress: ADDRESS,
   rssi: -50,
@@ -19,7 +18,7 @@ const ADVERTISEMENT = {
 };
 
 /** The app from `baseURL`, with `/nearby` from a simulated machine, at one loopback address. */
-async function frontDoor(baseURL: string, nearbyPort: number) {
+async function startProxy(baseURL: string, nearbyPort: number) {
   const server = createServer((incoming, outgoing) => {
     const forwarded = request(new URL(incoming.url, baseURL), (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)));
     incoming.pipe(forwarded).on('error', () => outgoing.destroy());
@@ -34,14 +33,14 @@ async function frontDoor(baseURL: string, nearbyPort: number) {
   return { url: `http://127.0.0.1:${server.address().port}/`, stop: () => server.close().closeAllConnections() };
 }
 
-export async function startAir(baseURL: string) {
+export async function startSimulator(baseURL: string) {
   const program = spawn(resolve(dirname(BINARY), 'examples/simulated'), { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface(program.stdout)[Symbol.asyncIterator]();
   const ports: string[] = (await lines.next()).value.split(' ');
-  const doors = await Promise.all(ports.map((port) => frontDoor(baseURL, Number(port))));
+  const proxies = await Promise.all(ports.map((port) => startProxy(baseURL, Number(port))));
   program.stdin.on('error', () => undefined);
   return {
-    urls: doors.map((door) => door.url),
+    urls: proxies.map((proxy) => proxy.url),
     /** See crates/nearby/examples/simulated.rs. */
     async ask(line: string): Promise<string> {
       program.stdin.write(`${line}\n`);
@@ -49,28 +48,23 @@ export async function startAir(baseURL: string) {
     },
     stop(): void {
       program.kill();
-      doors.forEach((door) => door.stop());
+      proxies.forEach((proxy) => proxy.stop());
     },
   };
 }
 
-export type Air = Awaited<ReturnType<typeof startAir>>;
+export type Simulator = Awaited<ReturnType<typeof startSimulator>>;
 
-/** Gives the page an adapter that hears the air's host, and picks that host whenever the browser asks. */
-export async function emulateBluetooth(page: Page, air: Air) {
+/** Gives the page an adapter that hears the simulator's host, and picks that host whenever the browser asks. */
+export async function emulateBluetooth(page: Page, simulator: Simulator) {
   const session = await page.context().browser().newBrowserCDPSession();
   const call = (method: string, params = {}) => session.send(`BluetoothEmulation.${method}`, params);
-  let [unanswered, busyAt] = [0, 0];
   const on = (event: string, answer: (params) => Promise<unknown>) =>
-    session.on(`BluetoothEmulation.${event}`, async (params) => {
-      unanswered++;
-      // An answer may come after the link has gone.
-      await answer(params).catch(() => undefined);
-      [unanswered, busyAt] = [unanswered - 1, Date.now()];
-    });
+    // An answer may come after the link has gone.
+    session.on(`BluetoothEmulation.${event}`, (params) => void answer(params).catch(() => undefined));
   let packets: string | undefined;
   const dropLink = () => {
-    // That also wipes the services.
+    // A disconnection also wipes the emulator's services.
     packets = undefined;
     return call('simulateGATTDisconnection', { address: ADDRESS });
   };
@@ -80,21 +74,27 @@ export async function emulateBluetooth(page: Page, air: Air) {
     drops: 0,
     choose: true,
     setAdapter: (state: 'absent' | 'powered-off' | 'powered-on') => call('setSimulatedCentralState', { state }),
-    /** Waits for a lull: the emulator never recovers from a disconnect during an operation. */
+    /**
+     * Drops the link between two of the page's reads and writes, by taking the lock that each of them holds.
+     * After a drop during one, the emulator answers no Bluetooth call of that page ever again.
+     */
     async disconnect(): Promise<void> {
-      busyAt = Date.now();
-      await expect.poll(() => unanswered === 0 && Date.now() > busyAt + LULL_MS, { intervals: [20] }).toBe(true);
+      const lock = await page.evaluateHandle(
+        (name) => new Promise((taken) => void navigator.locks.request(name, () => new Promise((release) => taken({ release })))),
+        GATT_LOCK,
+      );
       await dropLink();
+      await lock.evaluate(({ release }) => release());
     },
     /** The emulator cannot notify, but a read fires the same event. */
-    ring: () => page.evaluate(() => globalThis.bell.readValue().then(() => undefined)),
+    notify: () => page.evaluate(() => globalThis.notifications.readValue().then(() => undefined)),
   };
 
   await call('enable', { state: 'powered-on', leSupported: true });
   await call('simulatePreconnectedPeripheral', { address: ADDRESS, name: 'Ayşe', manufacturerData: [], knownServiceUuids: [uuid(1)] });
   on('gattOperationReceived', async ({ type }) => {
     const answer = (code: number) => call('simulateGATTOperationResponse', { address: ADDRESS, type, code });
-    if (type === 'connection') return answer((await air.ask('connect')) === 'ok' ? 0 : GATT_ERROR);
+    if (type === 'connection') return answer((await simulator.ask('connect')) === 'ok' ? 0 : GATT_ERROR);
     if (phone.drops > 0) {
       phone.drops--;
       return Promise.all([answer(0), dropLink()]);
@@ -111,18 +111,24 @@ export async function emulateBluetooth(page: Page, air: Air) {
   });
   on('characteristicOperationReceived', async ({ characteristicId, type, data }) => {
     const line = type === 'write' ? `write ${Buffer.from(data, 'base64').toString('hex')}` : 'read';
-    const answer = characteristicId === packets ? await air.ask(line) : '01';
+    const answer = characteristicId === packets ? await simulator.ask(line) : '01';
     const value = type === 'read' && answer !== 'failed' ? { data: Buffer.from(answer, 'hex').toString('base64') } : {};
     return call('simulateCharacteristicOperationResponse', { characteristicId, type, code: answer === 'failed' ? GATT_ERROR : 0, ...value });
   });
 
-  await page.addInitScript(() => {
+  await page.addInitScript((lock) => {
     const { prototype } = BluetoothRemoteGATTCharacteristic;
     const start = prototype.startNotifications;
     prototype.startNotifications = function () {
-      return start.call((globalThis.bell = this));
+      return start.call((globalThis.notifications = this));
     };
-  });
+    for (const name of ['readValue', 'writeValueWithResponse']) {
+      const operation = prototype[name];
+      prototype[name] = function (...values) {
+        return navigator.locks.request(lock, () => operation.apply(this, values));
+      };
+    }
+  }, GATT_LOCK);
   const chooser = await page.context().newCDPSession(page);
   await chooser.send('DeviceAccess.enable');
   let answered: string | undefined;
