@@ -16,8 +16,9 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'shell', tags: ['$initial'] },
-            // What every game screen needs. Left alone, it would be ten files, most too small to compress.
+            // Left alone, what the game screens and the study screens share would be many files too small to compress.
             { name: 'game', test: /src[\\/](shared[\\/](game-view|game-pdn|saved-games|study[\\/]GameLinks)|core[\\/]engine)/ },
+            { name: 'study', test: /src[\\/]shared[\\/]study/ },
           ],
         },
       },
