@@ -1,4 +1,4 @@
-//! What a solution is about. The app names each theme in `web/src/puzzles/messages.ts`.
+//! What a solution is about. The app names each theme in `web/src/locales/en/puzzles.json`.
 
 use dama_rules::{Move, Position, Role, Square};
 
