@@ -18,8 +18,9 @@ export default defineConfig({
             { name: 'shell', tags: ['$initial'] },
             // Only the phone app loads what is named `native`.
             { name: 'native-plugins', test: /node_modules[\\/]@capacitor/ },
-            // What every game screen needs. Left alone, it would be ten files, most too small to compress.
+            // Left alone, what the game screens and the study screens share would be many files too small to compress.
             { name: 'game', test: /src[\\/](shared[\\/](game-view|game-pdn|saved-games|study[\\/]GameLinks)|core[\\/]engine)/ },
+            { name: 'study', test: /src[\\/]shared[\\/]study/ },
           ],
         },
       },
