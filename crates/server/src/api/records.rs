@@ -77,8 +77,8 @@ pub async fn game(
 }
 
 /// Download a game as PDN
-#[utoipa::path(get, path = "/api/games/{id}/pdn", params(Invitation, ("id" = String, Path)), security((), ("session" = [])),
-    responses((status = 200, description = "A file", body = String)))]
+#[utoipa::path(get, path = "/api/games/{id}/pdn", params(Invitation, ("id" = String, Path)),
+    security((), ("session" = [])), responses((status = 200, description = "A file", body = String)))]
 pub async fn pdn(
     State(site): SiteState,
     caller: Caller,
@@ -102,8 +102,8 @@ pub async fn own_games(
 }
 
 /// List a player's public games
-#[utoipa::path(get, path = "/api/players/{name}/games", params(Paging, ("name" = String, Path)), security((), ("session" = [])),
-    responses((status = 200, description = "The answer", body = GamePage)))]
+#[utoipa::path(get, path = "/api/players/{name}/games", params(Paging, ("name" = String, Path)),
+    security((), ("session" = [])), responses((status = 200, description = "The answer", body = GamePage)))]
 pub async fn games_of(
     State(site): SiteState,
     Segment(name): Segment,
@@ -124,8 +124,8 @@ pub async fn profile(State(site): SiteState, Segment(name): Segment) -> Answer<J
 }
 
 /// List the best
-#[utoipa::path(get, path = "/api/leaderboard/{variant}", params(("variant" = String, Path)), security((), ("session" = [])),
-    responses((status = 200, description = "The list", body = Vec<LeaderboardRow>)))]
+#[utoipa::path(get, path = "/api/leaderboard/{variant}", params(("variant" = String, Path)),
+    security((), ("session" = [])), responses((status = 200, description = "The list", body = Vec<LeaderboardRow>)))]
 pub async fn leaderboard(
     State(site): SiteState,
     Segment(variant): Segment<Variant>,

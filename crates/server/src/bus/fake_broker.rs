@@ -54,7 +54,9 @@ async fn serve(stream: TcpStream, orders: broadcast::Sender<Order>) -> Option<()
             biased;
             order = ordered.recv() => match order.ok()? {
                 Order::Deliver { channel, .. } if !channels.contains(&channel) => continue,
-                Order::Deliver { channel, text } => format!("*3\r\n{}{}{}", bulk("message"), bulk(&channel), bulk(&text)),
+                Order::Deliver { channel, text } => {
+                    format!("*3\r\n{}{}{}", bulk("message"), bulk(&channel), bulk(&text))
+                }
                 Order::Disconnect => return None,
             },
             command = commands.recv() => match command?.as_slice() {

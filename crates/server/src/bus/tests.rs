@@ -36,7 +36,8 @@ async fn a_node_gets_the_messages_of_others_for_the_site_and_the_games_that_it_h
     }
     assert!(matches!(next(&mut events).await, BusEvent::NodeAppeared));
     assert!(matches!(next(&mut events).await,
-        BusEvent::Site { node, message: SiteMessage::Changed { player } } if node == there.node && player == "ann".into()));
+        BusEvent::Site { node, message: SiteMessage::Changed { player } }
+            if node == there.node && player == "ann".into()));
     assert!(matches!(next(&mut events).await,
         BusEvent::Game { game, message: GameMessage::Events { seq: 2, .. }, .. } if game == "held".into()));
 }

@@ -80,7 +80,7 @@ impl Host {
         self.games.bus.subscribe(&self.id()).await;
         self.catch_up().await.ok();
         self.peers.clear();
-        // If other nodes hold the game, their answers update the presence. Doing so now would show their players as away.
+        // Other nodes that hold the game will answer. Counting before they have would show their players as away.
         if !self.publish_state(true).await {
             self.update_presence();
         }

@@ -87,7 +87,7 @@ async fn rate(info: &GameInfo, outcome: Outcome, db: &mut AnyConnection) -> Resu
     let (players, variant) = (Sides::from_fn(|color| PlayerId::of(&info.players[color])), info.settings.variant.name());
     let mut before = Sides::<(i64, i64)>::default();
     for color in in_lock_order(&players) {
-        // An upsert, since it locks the row as it reads it: another game of this player's may be ending on another node.
+        // An upsert locks the row as it reads it: another game of this player's may be ending on another node.
         let counted = sql!(
             "INSERT INTO ratings (player, variant, rating, games) VALUES ($1, $2, $3, 1)
              ON CONFLICT (player, variant) DO UPDATE SET games = ratings.games + 1 RETURNING rating, games - 1",

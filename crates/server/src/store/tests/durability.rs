@@ -1,4 +1,4 @@
-//! The settings that put a commit on disk. Killing a server cannot show them missing, since the system's cache survives.
+//! The settings that put a commit on disk. Killing a server does not test them, since the page cache survives.
 
 use super::*;
 
