@@ -2,10 +2,11 @@
 import type { Page } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { createServer, request } from 'node:http';
-import { connect } from 'node:net';
+import { connect, createServer as createTcpServer } from 'node:net';
 import { dirname, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { BINARY } from '../playwright.config';
+import type { FakeHost } from './fake-radio';
 
 const uuid = (number: number): string => `da3a000${number}-7c1e-4b69-9d52-6e8f0b4a21c7`;
 const ADDRESS = '09:09:09:09:09:09';
@@ -33,24 +34,58 @@ async function startProxy(baseURL: string, nearbyPort: number) {
   return { url: `http://127.0.0.1:${server.address().port}/`, stop: () => server.close().closeAllConnections() };
 }
 
+/** See crates/nearby/examples/simulated/remote.rs. */
+async function serveHost(host: FakeHost) {
+  const server = createTcpServer({ noDelay: true }, async (socket) => {
+    socket.on('error', () => undefined);
+    for await (const line of createInterface(socket).on('error', () => undefined)) {
+      try {
+        const packet = line ? void (await host.write(Buffer.from(line, 'hex'))) : await host.read();
+        socket.write(`${Buffer.from(packet ?? []).toString('hex')}\n`);
+      } catch {
+        socket.end();
+      }
+    }
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  return server;
+}
+
 export async function startSimulator(baseURL: string) {
   const program = spawn(resolve(dirname(BINARY), 'examples/simulated'), { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface(program.stdout)[Symbol.asyncIterator]();
   const ports: string[] = (await lines.next()).value.split(' ');
   const proxies = await Promise.all(ports.map((port) => startProxy(baseURL, Number(port))));
   program.stdin.on('error', () => undefined);
-  return {
+  const simulator = {
     urls: proxies.map((proxy) => proxy.url),
-    /** See crates/nearby/examples/simulated.rs. */
+    /** See crates/nearby/examples/simulated/main.rs. */
     async ask(line: string): Promise<string> {
       program.stdin.write(`${line}\n`);
       return (await lines.next()).value ?? 'failed';
+    },
+    /** The address of one more machine, whose `dama` finds this host and no other. */
+    async machineNear(host: FakeHost): Promise<string> {
+      const server = await serveHost(host);
+      const proxy = await startProxy(baseURL, Number(await simulator.ask(`machine ${server.address().port}`)));
+      proxies.push({ url: proxy.url, stop: () => void [proxy.stop(), server.close()] });
+      return proxy.url;
+    },
+    /** The host of the first two machines, as a fake phone finds it. */
+    asHost(name: string): FakeHost {
+      const ask = async (line: string): Promise<Uint8Array> => {
+        const answer = await simulator.ask(line);
+        if (answer === 'failed') throw new Error('The host is out of range.');
+        return Buffer.from(answer === 'ok' ? '' : answer, 'hex');
+      };
+      return { address: ADDRESS, name, connect: () => ask('connect'), read: () => ask('read'), write: (packet) => ask(`write ${Buffer.from(packet).toString('hex')}`) };
     },
     stop(): void {
       program.kill();
       proxies.forEach((proxy) => proxy.stop());
     },
   };
+  return simulator;
 }
 
 export type Simulator = Awaited<ReturnType<typeof startSimulator>>;

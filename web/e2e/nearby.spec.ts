@@ -2,6 +2,7 @@ import { test as base, expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { playMove } from './board';
 import { button, decide, link, moveButtons, result, seat } from './game';
+import { accept, chooseToJoin, inviteFriend, nameField } from './nearby';
 import { emulateBluetooth, startSimulator, type Simulator } from './nearby-simulator';
 import { chooseNewPin, keepRecoveryCode, PIN } from './parental';
 import { startStaticHost } from './static-host';
@@ -44,27 +45,17 @@ test.slow();
 
 const visit = (page: Page, path: string) => page.evaluate((hash) => void (location.hash = hash), path);
 const problem = (page: Page) => page.locator('.nearby-error');
-const nameField = (page: Page) => page.getByLabel('Your name');
 
 async function hostGame(host: Page): Promise<void> {
   await host.goto('./');
   await link(host, 'Play nearby').click();
-  await nameField(host).fill('Ayşe');
-  await host.getByRole('radio', { name: 'White' }).check();
-  await host.getByLabel('Clock').selectOption('30+0');
-  await button(host, 'Host a game').click();
+  await inviteFriend(host, 'Bluetooth');
   await expect(host.getByText('Waiting for a friend')).toBeVisible();
 }
 
 async function findGame(guest: Page): Promise<void> {
   await nameField(guest).fill('<b>Bora');
-  await button(guest, 'Find a game').click();
-}
-
-async function accept(host: Page, guest: Page): Promise<void> {
-  await expect(guest.locator('.nearby-code')).toHaveText(/^\d{3} \d{3}$/);
-  await expect(host.getByRole('group', { name: '<b>Bora' })).toContainText(await guest.locator('.nearby-code').innerText());
-  await button(host, 'Accept').click();
+  await chooseToJoin(guest, 'Bluetooth');
 }
 
 async function exchange(host: Page, guest: Page, white: string, black: string): Promise<void> {
@@ -102,7 +93,7 @@ test('a phone joins from the browser, walks away and back, reloads, and both kee
   await page.reload();
   await phone.disconnect();
   await expect(page.getByText('You have a game under way')).toBeVisible();
-  await button(page, 'Find a game').click();
+  await button(page, 'Continue').click();
   await exchange(host, page, 'g3-g4', 'c6-c5');
   await decide(page, 'Resign', 'Resign');
   for (const [side, record] of [[host, 'win'], [page, 'loss']] as const) {
@@ -175,7 +166,7 @@ test('a guest joins through its own dama, with a takeback, a rematch and parenta
   await parent.goto(`${simulator.urls[1]}#/parental`);
   await chooseNewPin(parent, PIN);
   await keepRecoveryCode(parent);
-  await parent.getByRole('switch', { name: 'Play over Bluetooth' }).uncheck();
+  await parent.getByRole('switch', { name: 'Play nearby' }).uncheck();
   await expect(page.getByText('Parental controls have switched off')).toBeVisible();
   await expect(host.getByRole('dialog')).toContainText('Your friend has left');
   await expectAccessible(host);
@@ -187,31 +178,30 @@ test('a guest joins through its own dama, with a takeback, a rematch and parenta
 test('each fault of the machine has its own message, and a way out', async ({ page, simulator }) => {
   // The real binary, which has been told to use an adapter that is not there.
   await page.goto('./#/nearby');
-  await button(page, 'Host a game').click();
+  await inviteFriend(page, 'Bluetooth');
   await expect(problem(page)).toContainText(/No Bluetooth adapter|service is not running/);
-  await expect(link(page, 'Open a private room')).toHaveAttribute('href', '#/online/new');
+  await expect(problem(page)).toContainText('Wi-Fi or hotspot');
   await expectAccessible(page);
 
   await page.goto(`${simulator.urls[0]}#/nearby`);
   const faults = { adapterOff: 'Bluetooth is off', noPermission: 'may not use', noService: 'not running', unsupported: 'not supported' };
   for (const [fault, text] of Object.entries(faults)) {
     await simulator.ask(`fault "${fault}"`);
-    await button(page, 'Find a game').click();
+    await chooseToJoin(page, 'Bluetooth');
     await expect(problem(page)).toContainText(text);
   }
   await page.goto(simulator.urls[0]);
   await button(page, 'Türkçe').click();
   await link(page, 'Yakındakiyle oyna').click();
   await simulator.ask('fault "cannotHost"');
-  await button(page, 'Oyun kur').click();
-  await expect(problem(page)).toContainText('Bu bilgisayar oyun kuramıyor');
+  for (const name of ['Oyun kur', 'Arkadaşını çağır', 'Bluetooth']) await button(page, name).click();
+  await expect(problem(page)).toContainText('Bu cihaz Bluetooth ile oyun kuramıyor');
 });
 
 test('so has each fault of the browser', async ({ phone }) => {
   const { page } = phone;
-  await expect(page.getByText('A browser alone cannot host')).toBeVisible();
   const expectProblem = async (text: string): Promise<void> => {
-    await button(page, 'Find a game').click();
+    await chooseToJoin(page, 'Bluetooth');
     await expect(problem(page)).toContainText(text);
     await expect(problem(page)).toContainText('QR code');
   };
@@ -221,8 +211,20 @@ test('so has each fault of the browser', async ({ phone }) => {
   await expectProblem('No Bluetooth adapter');
   await page.evaluate(() => void (navigator.bluetooth.requestDevice = () => Promise.reject(new DOMException('', 'SecurityError'))));
   await expectProblem('The browser may not use Bluetooth');
+});
+
+test('only the ways that a device has are offered', async ({ phone }) => {
+  const { page } = phone;
+  await button(page, 'Join a game').click();
+  await expect(page.locator('.nearby-choice strong')).toHaveText(['Wi-Fi or hotspot', 'Bluetooth']);
+  await button(page, 'Cancel').click();
+
   await page.evaluate(() => delete Navigator.prototype.bluetooth);
-  await expectProblem('This browser has no Bluetooth');
-  await page.evaluate(() => void Object.defineProperty(globalThis, 'isSecureContext', { value: false }));
-  await expectProblem('This page may not use Bluetooth');
+  await button(page, 'Join a game').click();
+  await expect(page.getByText('Scan your friend’s code'), 'one way needs no question').toBeVisible();
+
+  await page.evaluate(() => delete globalThis.RTCPeerConnection);
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('This browser cannot connect straight to another device')).toBeVisible();
+  await expect(link(page, 'Open a private room')).toHaveAttribute('href', '#/online/new');
 });

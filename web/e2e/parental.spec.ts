@@ -71,7 +71,7 @@ test('a parent sets a PIN and switches, which are kept as a hash and locked on l
   await page.getByLabel('Until').fill('18:30');
   await page.getByRole('radio', { name: 'Private rooms only' }).check();
   await page.getByRole('group', { name: 'Chat' }).getByRole('radio', { name: 'Off' }).check();
-  await page.getByRole('switch', { name: 'Play over Bluetooth' }).uncheck();
+  await page.getByRole('switch', { name: 'Play nearby' }).uncheck();
   await expectAccessible(page);
   const stored = await page.evaluate(() => localStorage.getItem('dama.parental'));
   expect(JSON.parse(stored).rules).toEqual({ dailyMinutes: 90, hours: { from: 480, to: 1110 }, online: 'private', chat: 'off', bluetooth: false });

@@ -21,20 +21,16 @@ pub struct Conditions {
 }
 
 #[derive(Clone, Default)]
-pub struct Air(Arc<Mutex<Conditions>>);
+pub struct FakeRadio(Arc<Mutex<Conditions>>);
 
-impl Air {
+impl FakeRadio {
     pub fn set(&self, change: impl FnOnce(&mut Conditions)) {
         change(&mut self.0.lock().unwrap());
     }
 
     /// Serves the routes of one more machine on loopback, and gives their port.
     pub async fn add_machine(&self) -> u16 {
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let port = listener.local_addr().unwrap().port();
-        let routes = dama_nearby::routes(self.clone()).into_make_service_with_connect_info::<std::net::SocketAddr>();
-        tokio::spawn(axum::serve(listener, routes).into_future());
-        port
+        serve_machine(self.clone()).await
     }
 
     fn host(&self) -> Result<(Name, Port), Problem> {
@@ -44,20 +40,28 @@ impl Air {
     }
 }
 
-struct OnAir<'a>(&'a Air);
+pub async fn serve_machine(radio: impl Radio) -> u16 {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let port = listener.local_addr().unwrap().port();
+    let routes = dama_nearby::routes(radio).into_make_service_with_connect_info::<std::net::SocketAddr>();
+    tokio::spawn(axum::serve(listener, routes).into_future());
+    port
+}
 
-impl Drop for OnAir<'_> {
+struct Advertising<'a>(&'a FakeRadio);
+
+impl Drop for Advertising<'_> {
     fn drop(&mut self) {
         self.0.set(|conditions| conditions.host = None);
     }
 }
 
-impl Radio for Air {
-    type Link = AirLink;
+impl Radio for FakeRadio {
+    type Link = FakeLink;
 
     async fn advertise(&self, name: &Name, port: Port) -> Problem {
         self.set(|conditions| conditions.host = Some((name.clone(), port)));
-        let _on_air = OnAir(self);
+        let _advertising = Advertising(self);
         loop {
             if let Some(fault) = self.0.lock().unwrap().fault {
                 return fault;
@@ -78,33 +82,33 @@ impl Radio for Air {
     }
 
     /// The guest has a new address each time, as a phone may.
-    async fn connect(&self, _address: &str) -> Result<AirLink, Problem> {
-        Ok(AirLink { air: self.clone(), port: self.host()?.1, address: fastrand::u64(..).to_string() })
+    async fn connect(&self, _address: &str) -> Result<FakeLink, Problem> {
+        Ok(FakeLink { radio: self.clone(), port: self.host()?.1, address: fastrand::u64(..).to_string() })
     }
 
     async fn disconnect(&self, _address: &str) {}
 }
 
-pub struct AirLink {
-    air: Air,
+pub struct FakeLink {
+    radio: FakeRadio,
     port: Port,
     address: String,
 }
 
-impl AirLink {
+impl FakeLink {
     async fn access(&self, operation: Operation) -> Result<Vec<u8>, Problem> {
-        self.air.host()?;
+        self.radio.host()?;
         self.port.access(self.address.clone(), operation).await.ok_or(Problem::Unreachable)
     }
 
     fn fitting(&self, packet: &[u8]) -> u16 {
-        let mtu = self.air.0.lock().unwrap().mtu;
+        let mtu = self.radio.0.lock().unwrap().mtu;
         assert!(packet.len() + 3 <= mtu.into(), "{} bytes do not fit an MTU of {mtu}", packet.len());
         mtu
     }
 }
 
-impl Link for AirLink {
+impl Link for FakeLink {
     async fn write(&mut self, packet: &[u8]) -> Result<(), Problem> {
         self.access(Operation::Write { mtu: self.fitting(packet), packet: packet.to_vec() }).await.map(drop)
     }

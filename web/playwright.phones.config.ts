@@ -1,0 +1,5 @@
+import { defineConfig } from '@playwright/test';
+import base from './playwright.config';
+
+// `cargo xtask test phones` runs these in a network namespace.
+export default defineConfig({ ...base, testMatch: '*.phone.ts', timeout: 360_000, expect: { timeout: 40_000 } });
