@@ -1,5 +1,6 @@
 // What nearby play needs of a transport: packets that a guest writes and reads, and a notification from the host.
-import type { Found, Problem } from '../protocol/generated/nearby';
+
+type Problem = 'noAdapter' | 'adapterOff' | 'noPermission' | 'cannotHost' | 'unreachable';
 
 export type Packet = Uint8Array<ArrayBuffer>;
 
@@ -27,7 +28,7 @@ export interface RemoteHost {
 
 export interface Scanner {
   /** Reports all the hosts in range at each change. Resolves once `signal` is aborted, and rejects if it cannot scan. */
-  scan: (onFound: (hosts: Found[]) => void, signal: AbortSignal) => Promise<void>;
+  scan: (onFound: (hosts: { address: string; name: string }[]) => void, signal: AbortSignal) => Promise<void>;
   host: (address: string) => RemoteHost;
 }
 

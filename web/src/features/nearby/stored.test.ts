@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { readStored } from './stored';
+import hosted from './hosted-v1.fixture.json';
+import { readHosted, readStored } from './stored';
 import fixture from './stored-v1.fixture.json';
 
 const store = (value: unknown): unknown => vi.stubGlobal('localStorage', { getItem: () => JSON.stringify(value) });
@@ -9,4 +10,11 @@ test('version 1 opens, and a damaged seat is not used', () => {
   expect(readStored()).toEqual(fixture);
   store({ ...fixture, seat: 'no key' });
   expect(readStored().seat).toBeNull();
+});
+
+test('a hosted game of version 1 opens, and one of a later version is not used', () => {
+  store(hosted);
+  expect(readHosted()).toEqual(hosted);
+  store({ ...hosted, format: 2 });
+  expect(readHosted()).toBeUndefined();
 });

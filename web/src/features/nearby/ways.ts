@@ -105,7 +105,7 @@ function hostInPage(source: HostCommand | string, wifi?: WifiRadio): void {
 
 const joinCommand = (address: string): Extract<Command, { type: 'join' }> => ({ type: 'join', address, name: ownName(), seat: readStored().seat });
 
-function joinInPage(find: () => Promise<RemoteHost> | RemoteHost | undefined, wifi?: WifiRadio): void {
+function joinInPage(find: () => Promise<RemoteHost | undefined> | RemoteHost, wifi?: WifiRadio): void {
   begin('guest', wifi, async (running) => {
     const host = await find();
     if (!host) throw new NearbyError('unsupported');

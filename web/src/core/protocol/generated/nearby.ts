@@ -45,3 +45,4 @@ export type SeatKey = string;
  * 1 to 20 characters, on one line.
  */
 export type Name = string;
+export type Step = { "type": "connect", limitMs: number, } | { "type": "write", packet: Array<number>, limitMs: number, } | { "type": "read", limitMs: number, } | { "type": "wait", ms: number, } | { "type": "disconnect", pauseMs: number, } | { "type": "stop", problem: Problem | null, };

@@ -28,7 +28,7 @@ test('a description crosses a code and SDP whole, with IPv4 before IPv6', () => 
 });
 
 test('a code of version 1 keeps its letters', () => {
-  const text = 'VERSION1';
+  const text = 'DAMA-AEAL53YELB4SWLYYGAYTEMZUGU3DOOBZMFRGGZDFMZTWQ2LKJNGE2TXA4HROHZHF43T6R2PK5PWO33XP6DY7F47U6X3PP6HZ7L57Z7P674AMBKABC7BVCAQ7I4JNX2QXJPH2LFQQKE457WF7YNJAD7IAAAAAAAAAAAAAAAAAAAAQAAWDKCJR2';
   expect([writeCode(CODE), readCode(text)]).toEqual([text, CODE]);
 });
 
