@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, extname, join, relative, resolve } from 'node:path';
 
-const BUNDLE = process.env.DAMA_BUNDLE ?? resolve(import.meta.dirname, '../../crates/server/bundle');
+const BUNDLE = resolve(import.meta.dirname, '../../crates/server/bundle');
 const FOLDER = '/games/dama/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm', '.svg': 'image/svg+xml' };
 
