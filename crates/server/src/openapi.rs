@@ -3,14 +3,15 @@
 use axum::body::Bytes;
 use dama_room::wire::{ApiError, ClientMessage, ServerMessage, VERSION};
 use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
-use utoipa::openapi::security::{ApiKey, ApiKeyValue, SecurityScheme};
+use utoipa::openapi::security::{ApiKey, ApiKeyValue, HttpAuthScheme, HttpBuilder, SecurityScheme};
 use utoipa::openapi::{Content, Info, ObjectBuilder, OpenApi, Ref, ResponseBuilder, SecurityRequirement, Type};
 use utoipa::{OpenApi as _, ToSchema};
 
-use crate::http::COOKIE_NAME;
+use crate::http::{COOKIE_NAME, TOKEN_HEADER};
 use crate::json::to_json;
 
 const SESSION: &str = "session";
+const BEARER: &str = "bearer";
 
 /// The types that no route's own description names.
 #[derive(utoipa::OpenApi)]
@@ -21,7 +22,10 @@ pub fn document(routes: OpenApi) -> Bytes {
     let mut document = Common::openapi().merge_from(routes);
     document.info = Info::new("Dama", &VERSION.to_string());
     let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(COOKIE_NAME)));
-    document.components.get_or_insert_default().add_security_scheme(SESSION, cookie);
+    let source = format!("The cookie's value. The phone app's origins get it in the header `{TOKEN_HEADER}` instead.");
+    let bearer = HttpBuilder::new().scheme(HttpAuthScheme::Bearer).description(Some(source)).build();
+    let schemes = [(SESSION, cookie), (BEARER, SecurityScheme::Http(bearer))];
+    document.components.get_or_insert_default().add_security_schemes_from_iter(schemes);
     for path in document.paths.paths.values_mut() {
         let operations = [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
         operations.into_iter().flatten().for_each(complete);
@@ -33,7 +37,11 @@ pub fn document(routes: OpenApi) -> Bytes {
 fn complete(operation: &mut Operation) {
     // utoipa takes these from the names of functions and modules, which are no part of the protocol.
     (operation.operation_id, operation.tags) = (None, None);
-    operation.security.get_or_insert_with(|| vec![SecurityRequirement::new(SESSION, [""; 0])]);
+    let [cookie, bearer] = [SESSION, BEARER].map(|scheme| SecurityRequirement::new(scheme, [""; 0]));
+    let ways = operation.security.get_or_insert_with(|| vec![cookie.clone()]);
+    if ways.contains(&cookie) {
+        ways.push(bearer);
+    }
 
     let controls = [("online", ["off", "private", "on"]), ("chat", ["off", "presets", "on"])].map(|(name, levels)| {
         ParameterBuilder::new()

@@ -9,7 +9,7 @@ use axum::routing::{any, get};
 use axum::{Json, Router, middleware};
 use dama_room::wire::ErrorCode;
 
-use crate::http::{Refusal, guard};
+use crate::http::{Refusal, cors, guard};
 use crate::metrics::Readings;
 use crate::site::Site;
 use crate::store::Store;
@@ -19,6 +19,7 @@ pub fn public(site: &Arc<Site>, extra: Router) -> Router {
     Router::new()
         .route("/healthz", get(health::report))
         .merge(protocol(site))
+        .route_layer(cors())
         .merge(extra)
         .fallback_service(assets::service::<assets::Bundle>())
         .layer(middleware::map_response(headers::add_security_headers))

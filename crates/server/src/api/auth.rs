@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use dama_room::wire::{Account, ApiError, Credentials, ErrorCode, PlayerKind, Recovery, Registration};
 
-use crate::http::{Answer, Body, Caller, SetCookie, SiteState, set_cookie};
+use crate::http::{Answer, Body, Caller, SetToken, SiteState};
 use crate::ids::{PlayerId, SessionId};
 use crate::limits::{GUESTS, SIGN_UPS};
 use crate::names::Name;
@@ -15,7 +15,7 @@ use crate::site::Site;
 use crate::store::PlayerRow;
 use crate::{random, secrets};
 
-type WithCookie<T> = Answer<(SetCookie, Json<T>)>;
+type WithToken<T> = Answer<(SetToken, Json<T>)>;
 
 pub fn check_password(password: &str) -> Result<(), ErrorCode> {
     if (8..=128).contains(&password.chars().count()) { Ok(()) } else { Err(ErrorCode::InvalidPassword) }
@@ -48,16 +48,19 @@ async fn end_session(site: &Site, caller: &Caller) -> Result<(), ApiError> {
 /// Start as a guest, unless logged in
 #[utoipa::path(post, path = "/api/guest", security((), ("session" = [])),
     responses((status = 200, description = "The answer", body = Account)))]
-pub async fn guest(State(site): SiteState, caller: Caller) -> WithCookie<Account> {
+pub async fn guest(State(site): SiteState, caller: Caller) -> WithToken<Account> {
     if let Some(session) = caller.session {
         // A full disk must not keep a player from coming back to a game.
         site.store.renew_session(&session.id).await.unwrap_or_else(|error| error.log());
-        return Ok((set_cookie(&site, &caller.token), Json(site.store.account(session.player).await?)));
+        return Ok((
+            caller.client.carrier.set(&site.config, &caller.token),
+            Json(site.store.account(session.player).await?),
+        ));
     }
     site.limiter.charge_address(GUESTS, caller.client.address).await?;
     let token = random::token();
     let id = site.store.create_guest(&SessionId::of_token(&token)).await?;
-    Ok((set_cookie(&site, &token), Json(account(&site, &id).await?)))
+    Ok((caller.client.carrier.set(&site.config, &token), Json(account(&site, &id).await?)))
 }
 
 /// Register
@@ -67,7 +70,7 @@ pub async fn register(
     State(site): SiteState,
     caller: Caller,
     Body(given): Body<Credentials>,
-) -> WithCookie<Registration> {
+) -> WithToken<Registration> {
     let guest = caller.session.as_ref().map(|session| &session.player);
     match guest {
         Some(player) if player.banned => return Err(ErrorCode::Banned.into()),
@@ -87,13 +90,16 @@ pub async fn register(
     let (guest, password_hash) = (guest.map(|guest| &guest.id), secrets::hash(&given.password).await);
     let id = site.store.register(guest, &name, &password_hash, &recovery_hash, &SessionId::of_token(&token)).await?;
     site.announcer.announce_change(&id).await;
-    Ok((set_cookie(&site, &token), Json(Registration { account: account(&site, &id).await?, recovery_code })))
+    Ok((
+        caller.client.carrier.set(&site.config, &token),
+        Json(Registration { account: account(&site, &id).await?, recovery_code }),
+    ))
 }
 
 /// Log in
 #[utoipa::path(post, path = "/api/login", request_body = Credentials, security((), ("session" = [])),
     responses((status = 200, description = "The answer", body = Account)))]
-pub async fn log_in(State(site): SiteState, caller: Caller, Body(given): Body<Credentials>) -> WithCookie<Account> {
+pub async fn log_in(State(site): SiteState, caller: Caller, Body(given): Body<Credentials>) -> WithToken<Account> {
     let player = player_named(&site, &given.name).await?;
     verify_password(&site, &player.id, &given.password, caller.client.address).await?;
     if player.banned {
@@ -102,13 +108,13 @@ pub async fn log_in(State(site): SiteState, caller: Caller, Body(given): Body<Cr
     let token = random::token();
     site.store.log_in(&player.id, &SessionId::of_token(&token)).await?;
     end_session(&site, &caller).await?;
-    Ok((set_cookie(&site, &token), Json(site.store.account(player).await?)))
+    Ok((caller.client.carrier.set(&site.config, &token), Json(site.store.account(player).await?)))
 }
 
 /// Use a recovery code
 #[utoipa::path(post, path = "/api/recover", request_body = Recovery, security((), ("session" = [])),
     responses((status = 200, description = "The answer", body = Registration)))]
-pub async fn recover(State(site): SiteState, caller: Caller, Body(given): Body<Recovery>) -> WithCookie<Registration> {
+pub async fn recover(State(site): SiteState, caller: Caller, Body(given): Body<Recovery>) -> WithToken<Registration> {
     check_password(&given.new_password)?;
     let player = player_named(&site, &given.name).await?;
     let (token, (recovery_code, next)) = (random::token(), secrets::recovery_code());
@@ -119,13 +125,16 @@ pub async fn recover(State(site): SiteState, caller: Caller, Body(given): Body<R
     };
     site.limiter.limit_wrong_secrets(&player.id, caller.client.address, spend_code).await?;
     site.announcer.announce_change(&player.id).await;
-    Ok((set_cookie(&site, &token), Json(Registration { account: site.store.account(player).await?, recovery_code })))
+    Ok((
+        caller.client.carrier.set(&site.config, &token),
+        Json(Registration { account: site.store.account(player).await?, recovery_code }),
+    ))
 }
 
 /// Log out
 #[utoipa::path(post, path = "/api/logout", security((), ("session" = [])),
     responses((status = 204, description = "Done")))]
-pub async fn log_out(State(site): SiteState, caller: Caller) -> Answer<(SetCookie, StatusCode)> {
+pub async fn log_out(State(site): SiteState, caller: Caller) -> Answer<(SetToken, StatusCode)> {
     end_session(&site, &caller).await?;
-    Ok((set_cookie(&site, ""), StatusCode::NO_CONTENT))
+    Ok((caller.client.carrier.set(&site.config, ""), StatusCode::NO_CONTENT))
 }

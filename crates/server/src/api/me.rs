@@ -11,7 +11,7 @@ use dama_room::wire::{
 use super::auth::{account, check_password, verify_password};
 use super::download;
 use crate::games::Signal;
-use crate::http::{Answer, AnySession, Body, Session, SetCookie, SiteState, set_cookie};
+use crate::http::{Answer, AnySession, Body, Session, SetToken, SiteState};
 use crate::limits::{EXPORTS, HASHES, PIN_TRIES};
 use crate::secrets;
 
@@ -112,7 +112,7 @@ pub async fn delete(
     State(site): SiteState,
     AnySession(session): AnySession,
     Body(given): Body<Deletion>,
-) -> Answer<(SetCookie, StatusCode)> {
+) -> Answer<(SetToken, StatusCode)> {
     let player = &session.player.id;
     if session.player.kind == PlayerKind::Registered {
         verify_password(&site, player, &given.password.unwrap_or_default(), session.client.address).await?;
@@ -123,5 +123,5 @@ pub async fn delete(
     site.store.erase(player).await?;
     site.games.signal_all(&Signal::Erased(player.clone()));
     site.announcer.announce_erasure(player).await;
-    Ok((set_cookie(&site, ""), StatusCode::NO_CONTENT))
+    Ok((session.client.carrier.set(&site.config, ""), StatusCode::NO_CONTENT))
 }

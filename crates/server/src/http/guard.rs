@@ -10,6 +10,8 @@ use axum::middleware::Next;
 use axum::response::Response;
 use dama_room::wire::{ErrorCode, Restrictions};
 
+use super::cors::APP_ORIGINS;
+use super::token::Carrier;
 use super::{Answer, Params};
 use crate::limits::REQUESTS;
 use crate::site::Site;
@@ -20,6 +22,7 @@ pub struct Client {
     /// What limits are counted by.
     pub address: IpAddr,
     pub restrictions: Restrictions,
+    pub carrier: Carrier,
 }
 
 pub async fn guard(
@@ -31,12 +34,16 @@ pub async fn guard(
 ) -> Answer<Response> {
     let headers = request.headers();
     let may_change_something = !request.method().is_safe() || headers.contains_key(UPGRADE);
-    if may_change_something && is_foreign(headers, site.config.public_url.as_deref()) {
+    // A site that is itself at https://localhost is not foreign, and keeps its cookies.
+    let foreign = is_foreign(headers, site.config.public_url.as_deref());
+    let from_app = foreign && headers.get(ORIGIN).is_some_and(|origin| APP_ORIGINS.iter().any(|app| origin == app));
+    if may_change_something && foreign && !from_app {
         return Err(ErrorCode::ForeignOrigin.into());
     }
+    let carrier = if from_app { Carrier::Header } else { Carrier::Cookie };
     let address = network_of(forwarded_for(headers, site.config.trusted_proxies).unwrap_or(peer.ip()));
     site.limiter.charge_address(REQUESTS, address).await?;
-    request.extensions_mut().insert(Client { address, restrictions });
+    request.extensions_mut().insert(Client { address, restrictions, carrier });
     let mut response = next.run(request).await;
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
     Ok(response)

@@ -20,7 +20,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::connections::{Outbox, Outgoing};
-use crate::http::{Answer, AnySession, Params, Session, SiteState};
+use crate::http::{Answer, AnySession, Params, SUBPROTOCOL, Session, SiteState};
 use crate::json::to_json;
 use crate::limits::MESSAGE_BYTES;
 use crate::site::Site;
@@ -46,6 +46,8 @@ pub fn routes() -> OpenApiRouter<Arc<Site>> {
 }
 
 /// Play and watch
+///
+/// A page without the cookie offers the subprotocols `dama` and `dama.token.TOKEN`.
 #[utoipa::path(get, path = "/ws", params(Handshake),
     responses((status = 101, description = "A WebSocket of `ClientMessage`s and `ServerMessage`s")))]
 async fn upgrade(
@@ -55,7 +57,7 @@ async fn upgrade(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Answer<Response> {
     let upgrade = upgrade.map_err(|rejection| ErrorCode::BadRequest.because(rejection))?;
-    let upgrade = upgrade.read_buffer_size(BUFFER_BYTES).write_buffer_size(BUFFER_BYTES);
+    let upgrade = upgrade.protocols([SUBPROTOCOL]).read_buffer_size(BUFFER_BYTES).write_buffer_size(BUFFER_BYTES);
     let speaks_our_version = handshake.version == Some(VERSION.to_string());
     Ok(upgrade.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES).on_upgrade(move |mut socket| async move {
         if speaks_our_version {

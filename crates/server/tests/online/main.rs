@@ -5,6 +5,7 @@ mod finding;
 mod guards;
 mod operating;
 mod parental;
+mod phone_app;
 mod playing;
 
 use std::net::SocketAddr;
