@@ -1,13 +1,13 @@
-// Paints the install icons with the board's own wood and pieces: `npm run icons`.
+// Paints the install icons with the board's own wood and pieces: `npm run icons [FOLDER SIZE...]`.
 import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { runnerImport } from 'vite';
 
-const load = async (name) => (await runnerImport(`./src/shared/board/art/${name}.ts`, { configFile: false })).module;
-const { BOARD_TIMBERS } = await load('materials');
-const { seededRandom } = await load('noise');
-const { paintPiece } = await load('paint-piece');
-const { cutPlank, grain, illuminate } = await load('wood');
+const load = async (name) => (await runnerImport(`./src/${name}.ts`, { configFile: false })).module;
+const { BOARD_TIMBERS } = await load('shared/board/art/materials');
+const { seededRandom } = await load('core/random/index');
+const { paintPiece } = await load('shared/board/art/paint-piece');
+const { cutPlank, grain, illuminate } = await load('shared/board/art/wood');
 
 /** A king on walnut. It keeps within the middle four fifths, which every launcher's mask leaves whole. */
 function paintIcon(size) {
@@ -28,6 +28,7 @@ function paintIcon(size) {
   return icon;
 }
 
-for (const size of [192, 512]) {
-  writeFileSync(`public/icons/icon-${size}.png`, PNG.sync.write(paintIcon(size), { colorType: 2 }));
+const [folder = 'public/icons', ...sizes] = process.argv.slice(2);
+for (const size of sizes.length > 0 ? sizes.map(Number) : [192, 512]) {
+  writeFileSync(`${folder}/icon-${size}.png`, PNG.sync.write(paintIcon(size), { colorType: 2 }));
 }
