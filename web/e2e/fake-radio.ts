@@ -244,7 +244,7 @@ export class FakeRadio {
       }),
   };
 
-  /** `phone/gatt-server`. */
+  /** `phone/android-files/java`. */
   readonly server: FakePlugin = {
     start: ({ service, packets, notifications, serviceData }: Record<'service' | 'packets' | 'notifications' | 'serviceData', string>) => {
       this.server.stop?.(undefined as never);

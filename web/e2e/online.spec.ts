@@ -49,7 +49,7 @@ test('a rated game goes from pairing, with chat and a spectator, to the new Elo'
   await link(spectator, winner).click();
   await expect(spectator.getByRole('img', { name: 'lowest 1500, highest 1520, now 1520' })).toBeVisible();
   await expectAccessible(spectator);
-  expect(await downloadedText(spectator, () => spectator.getByRole('link', { name: 'Download as PDN' }).click())).toContain(`[White "${winner}"]`);
+  expect(await downloadedText(spectator, () => spectator.getByRole('button', { name: 'Download as PDN' }).click())).toContain(`[White "${winner}"]`);
   await spectator.getByRole('link', { name: /^Won against/ }).click();
   await expect(moveButtons(spectator)).toHaveCount(3);
 });

@@ -3,6 +3,7 @@ import '../core/ui/tokens.css';
 import '../core/ui/base.css';
 import '../core/ui/controls.css';
 import '../core/ui/surfaces.css';
+import { appSystem } from '../core/platform';
 import { applySettings } from '../core/preferences/store';
 import { catchInstallOffer } from '../core/pwa/install';
 import { keepOfflineCopy } from '../core/pwa/offline';
@@ -12,9 +13,11 @@ import { startLanguage } from './page-language';
 
 applySettings();
 unlockSoundOnTouch();
-keepOfflineCopy();
+if (!appSystem) keepOfflineCopy();
 catchInstallOffer();
 preloadScreen();
 
 const root = document.getElementById('app');
-void startLanguage().then(() => root && render(<App />, root));
+void startLanguage()
+  .then(async () => appSystem && (await import('./phone')).startPhone())
+  .then(() => root && render(<App />, root));

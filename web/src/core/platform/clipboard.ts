@@ -1,3 +1,5 @@
+import { app } from './app';
+
 /** Pages served over plain HTTP have no clipboard API, but may copy a selection. */
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement;
@@ -17,7 +19,7 @@ function copyBySelection(text: string): boolean {
 /** Resolves to whether the text was copied. Call it from a click or a key press. */
 export async function writeClipboard(text: string): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text);
+    await (app ? app.writeClipboard(text) : navigator.clipboard.writeText(text));
     return true;
   } catch {
     return copyBySelection(text);
@@ -25,4 +27,4 @@ export async function writeClipboard(text: string): Promise<boolean> {
 }
 
 /** Rejects if the browser or the user does not allow it. */
-export const readClipboard = async (): Promise<string> => navigator.clipboard.readText();
+export const readClipboard = async (): Promise<string> => (app ? app.readClipboard() : navigator.clipboard.readText());

@@ -1,5 +1,8 @@
+import { app } from './app';
+
 /** Hands the user a file. */
 export function downloadFile(name: string, content: Blob): void {
+  if (app) return app.saveFile(name, content);
   const link = document.createElement('a');
   link.href = URL.createObjectURL(content);
   link.download = name;

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { app } from './app';
 import { serverUrl } from './server';
 
 /** What is behind the page: a Dama server, a host of plain files, or just now nothing that answers. */
@@ -21,8 +22,10 @@ async function ask(): Promise<Host> {
   }
 }
 
-/** Asks the page's own address. Only `unreachable` is asked about again. */
+/** Asks the server's address. Only `unreachable` is asked about again. */
 export async function checkHost(): Promise<Host> {
+  // There is nobody to ask, and no fault to show.
+  if (app && !app.server) return 'static';
   const known = host.peek();
   return known && known !== 'unreachable' ? known : (host.value = await ask());
 }

@@ -1,4 +1,4 @@
-// Hosting over Bluetooth in the Android app, by the plugin in `phone/gatt-server`.
+// Hosting over Bluetooth in the Android app, by the plugin in `phone/android-files/java`.
 import { registerPlugin, type PluginListenerHandle } from '@capacitor/core';
 import { NOTIFICATIONS, PACKETS, SERVICE } from './native-uuids';
 import { RadioError, type Access, type Advertiser, type Packet } from './radio';

@@ -1,5 +1,10 @@
-/** An address on the Dama server. Relative to the page, so that the server may stand behind a proxy under any path. */
-export const serverUrl = (path = ''): URL => new URL(`./${path}`, location.href);
+import { app } from './app';
+
+/** An address on the Dama server. In a browser it is relative to the page, so that the server may stand behind a proxy under any path. */
+export const serverUrl = (path = ''): URL => new URL(`./${path}`, app?.server ?? location.href);
+
+/** A link to a screen, for other people. The phone app without a server can link only to the app. */
+export const linkTo = (hash: string): string => (app && !app.server ? 'dama://open' : serverUrl().href) + hash;
 
 /** The same, for a WebSocket. */
 export function socketUrl(path: string): URL {

@@ -1,5 +1,8 @@
+import { app } from './app';
+
 /** Keeps the screen on, where the browser can, until the returned function is called. */
 export function keepAwake(): () => void {
+  if (app) return app.keepAwake();
   if (!('wakeLock' in navigator)) return () => undefined;
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   // The browser lets go of the lock whenever the page is hidden.

@@ -1,3 +1,4 @@
+import { vibrate } from '../platform';
 import { settings } from '../preferences/store';
 import { renderSound, SOUNDS, type SoundName } from './sounds';
 import { SAMPLE_RATE } from './synth';
@@ -15,7 +16,7 @@ export function playSound(name: SoundName, step = 0): void {
   // Browsers hold back sounds made before the first touch, and would release them all at once.
   if (navigator.userActivation?.hasBeenActive === false) return;
   const { volume, muted, vibration } = settings.peek();
-  if (vibration) navigator.vibrate?.(SOUNDS[name].vibration);
+  if (vibration) vibrate(SOUNDS[name].vibration);
   const audio = muted || volume === 0 ? undefined : resumeAudio();
   if (!audio) return;
   const source = new AudioBufferSourceNode(audio, { buffer: bufferOf(name), playbackRate: 2 ** (Math.min(step, HIGHEST_STEP) / 12) });

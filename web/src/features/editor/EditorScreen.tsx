@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { language } from '../../core/i18n';
+import { linkTo } from '../../core/platform';
 import { href, navigate, type ScreenProps } from '../../core/router';
 import { colorName, opposite, setTurn, startFen, variantChoices, type Color, type Setup, type Variant } from '../../core/rules';
 import { Button, Card, Icon, IconButton, Screen, Segmented } from '../../core/ui';
@@ -48,14 +49,14 @@ export default function EditorScreen({ query }: ScreenProps): VNode {
   const draft = drafts.at(-1)!;
   const { variant, setup } = draft;
   const named = { variant, fen: setup.fen };
-  const link = new URL(href('/editor', named), location.href).href;
+  const link = linkTo(href('/editor', named));
   const errors = useMemo(() => setupErrors(draft), [draft, language.value]);
 
   // The address holds the position, so a reload keeps it.
   useEffect(() => {
     if (drafts.length === 1 && typed) return undefined;
     lastQuery = new URLSearchParams(named);
-    const timer = setTimeout(() => location.hash.startsWith('#/editor') && history.replaceState(null, '', link), ADDRESS_DELAY_MS);
+    const timer = setTimeout(() => location.hash.startsWith('#/editor') && history.replaceState(null, '', href('/editor', named)), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [link]);
 

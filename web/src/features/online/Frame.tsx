@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { host } from '../../core/platform';
+import { app, host } from '../../core/platform';
 import { describeRefusal } from '../../core/protocol/refusal';
 import { href } from '../../core/router';
 import { Card, Icon, LinkButton, Screen, type IconName } from '../../core/ui';
@@ -62,6 +62,16 @@ export function unavailableNotice(accountOnly = false): VNode | undefined {
     );
   }
   if (account.value) return undefined;
+  if (app && (!app.server || (host.value && host.value !== 'server'))) {
+    return (
+      <Card class="empty">
+        {app.server ? <HostNotice /> : <p>{t('noServer')}</p>}
+        <LinkButton kind="primary" icon="settings" href={href('/settings', { show: 'server' })}>
+          {t('chooseServer')}
+        </LinkButton>
+      </Card>
+    );
+  }
   if (!host.value || host.value === 'server') return <Waiting text={t('connecting')} />;
   return (
     <Card class="empty">

@@ -3,28 +3,34 @@ import { serverUrl } from '../../core/platform';
 import type * as wire from '../../core/protocol/generated/wire';
 import { Refusal } from '../../core/protocol/refusal';
 import { chat, onlinePlay } from '../../shared/limits';
+import { fetchWithToken } from './token';
 
 const TIMEOUT_MS = 20_000;
 
 /** This device's parental switches, as the query that every request carries. */
 export const deviceQuery = computed(() => String(new URLSearchParams({ online: onlinePlay.value, chat: chat.value })));
 
-export const apiAddress = (path: string): string => serverUrl(`api/${path}${path.includes('?') ? '&' : '?'}${deviceQuery.peek()}`).href;
+const apiAddress = (path: string): URL => serverUrl(`api/${path}${path.includes('?') ? '&' : '?'}${deviceQuery.peek()}`);
 
 /** Rejects with a `Refusal`. */
-async function call<Result = undefined>(method: string, path: string, body?: unknown): Promise<Result> {
-  const sent = body === undefined ? {} : { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
+async function request<Result>(method: string, path: string, body: unknown, read: (response: Response) => Promise<Result>): Promise<Result> {
+  const headers: Record<string, string> = body === undefined ? {} : { 'content-type': 'application/json' };
+  const init = { method, headers, body: JSON.stringify(body), cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) } as const;
   let refusal: wire.ApiError;
   try {
-    const response = await fetch(apiAddress(path), { method, cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS), ...sent });
-    const answer: unknown = response.status === 204 ? undefined : await response.json();
-    if (response.ok) return answer as Result;
-    refusal = answer as wire.ApiError;
+    // A reconnection asks for a guest, and may cross with a log-in.
+    const response = await fetchWithToken(apiAddress(path), init, path === 'guest');
+    if (response.ok) return await read(response);
+    refusal = (await response.json()) as wire.ApiError;
   } catch {
     // No answer, or one that is not JSON, such as the error page of a proxy whose server is down.
     throw new Refusal('offline');
   }
   throw Refusal.from(refusal);
+}
+
+function call<Result = undefined>(method: string, path: string, body?: unknown): Promise<Result> {
+  return request(method, path, body, async (response) => (response.status === 204 ? undefined : await response.json()) as Result);
 }
 
 const part = encodeURIComponent;
@@ -52,6 +58,7 @@ export const api = {
   closeRoom: (code: string) => call('DELETE', `rooms/${part(code)}`),
   liveGames: () => call<wire.GameInfo[]>('GET', 'games'),
   game: (id: string) => call<wire.GameRecord>('GET', `games/${part(id)}`),
+  pdn: (id: string) => request('GET', `games/${part(id)}/pdn`, undefined, (response) => response.blob()),
   profile: (name: string) => call<wire.Profile>('GET', `players/${part(name)}`),
   gamesOf: (name: string, before: string | null, limit: number) => call<wire.GamePage>('GET', `players/${part(name)}/${page(before, limit)}`),
   leaderboard: (variant: wire.Variant) => call<wire.LeaderboardRow[]>('GET', `leaderboard/${variant}`),

@@ -1,5 +1,6 @@
 import { socketUrl } from '../../core/platform';
 import { PROTOCOL_VERSION, type ClientMessage, type ServerMessage } from '../../core/protocol/generated/wire';
+import { socketProtocols } from './token';
 
 const HEARTBEAT_MS = 2500;
 /** A link is dead after this many heartbeats without a message. They are counted, not timed, since a hidden tab's timers are slow. */
@@ -13,7 +14,7 @@ export interface Socket {
 
 /** One WebSocket, which notices when it has died in silence. `onLost` is called once, and nothing after it. */
 export function openSocket(query: string, onMessage: (message: ServerMessage) => void, onLost: () => void): Socket {
-  const socket = new WebSocket(socketUrl(`ws?version=${PROTOCOL_VERSION}&${query}`));
+  const socket = new WebSocket(socketUrl(`ws?version=${PROTOCOL_VERSION}&${query}`), socketProtocols());
   const listening = new AbortController();
   let silentBeats = 0;
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { linkTo } from '../../core/platform';
 import { href, navigate, type ScreenProps } from '../../core/router';
 import { colorName, isVariant, prettyMove, readPosition, variantName } from '../../core/rules';
 import { Button, copyText, IconButton, Screen } from '../../core/ui';
@@ -58,7 +59,7 @@ function Solving({ puzzle, puzzles, theme }: { puzzle: Puzzle; puzzles: Puzzle[]
       title={t(isDaily ? 'daily' : 'puzzle')}
       notice={[variantName(variant), ...(theme ? [themeName(theme)] : [])].join(' · ')}
       back={href('/puzzles', { variant })}
-      actions={<IconButton icon="link" label={t('copyLink')} onClick={() => void copyText(location.href)} />}
+      actions={<IconButton icon="link" label={t('copyLink')} onClick={() => void copyText(linkTo(location.hash))} />}
       board={<ExerciseBoard exercise={exercise} solver={readPosition(variant, fen).turn} />}
       panel={
         <>

@@ -9,6 +9,7 @@ import { prefersReducedMotion } from '../../shared/board/appearance';
 import { boardImage, pieceImage } from '../../shared/board/art/pictures';
 import { t } from './messages';
 import { Preview } from './Preview';
+import { ServerCard } from './ServerCard';
 import './settings.css';
 
 type ChoiceName = keyof typeof CHOICES;
@@ -109,6 +110,7 @@ export default function SettingsScreen(): VNode {
             <Segmented label={t('language')} choices={languages} value={languageChoice.value} onChange={(choice) => void chooseLanguage(choice)} />
             <ChoiceSetting name="theme" />
           </Card>
+          <ServerCard />
         </div>
       </div>
     </Screen>

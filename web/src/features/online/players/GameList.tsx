@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { language } from '../../../core/i18n';
+import { downloadFile } from '../../../core/platform';
 import type { GameRecord, Profile } from '../../../core/protocol/generated/wire';
-import { describeRefusal } from '../../../core/protocol/refusal';
+import { describeRefusal, showRefusal } from '../../../core/protocol/refusal';
 import { opposite } from '../../../core/rules';
-import { Button, Card, Icon } from '../../../core/ui';
+import { Button, Card, IconButton } from '../../../core/ui';
 import { RatingChange } from '../../../shared/remote-game/RatingChange';
 import { resultOf } from '../../../shared/remote-game/record';
 import { outcomeFor } from '../../../shared/saved-games/saved-game';
-import { api, apiAddress } from '../api';
+import { api } from '../api';
 import { Waiting } from '../Frame';
 import { replay, seatOf } from '../history';
 import { playerText, Row, settingsText } from '../parts';
@@ -17,6 +18,8 @@ import { useRequest } from '../use-request';
 import { t } from './messages';
 
 const PAGE = 20;
+
+const downloadPdn = async (id: string): Promise<void> => downloadFile(`dama-${id}.pdn`, await api.pdn(id));
 
 function GameRow({ record, player }: { record: GameRecord; player: string }): VNode {
   const { info, ratings, endedAt } = record;
@@ -27,9 +30,7 @@ function GameRow({ record, player }: { record: GameRecord; player: string }): VN
   const date = new Date(endedAt ?? info.startedAt).toLocaleDateString(language.value, { dateStyle: 'medium' });
   return (
     <Row href={gameHref(info.id)} position={game} title={[title, ' ', ratings && <RatingChange key="change" {...ratings[color]} />]} detail={`${settingsText(info.settings)} · ${date}`}>
-      <a class="icon-button" download href={apiAddress(`games/${info.id}/pdn`)} aria-label={t('downloadPdn', { title })} title="PDN">
-        <Icon name="download" />
-      </a>
+      <IconButton icon="download" label={t('downloadPdn', { title })} onClick={() => void downloadPdn(info.id).catch(showRefusal)} />
     </Row>
   );
 }

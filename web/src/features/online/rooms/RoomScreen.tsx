@@ -15,6 +15,7 @@ import { RequestForm } from '../RequestForm';
 import { useShareBase } from '../share';
 import { useRequest } from '../use-request';
 import { t } from './messages';
+import { OpenInApp } from './OpenInApp';
 import { Position } from './Position';
 import { QrCode } from './QrCode';
 
@@ -82,6 +83,7 @@ function Invitation({ room, me }: { room: PrivateRoom; me: Account }): VNode {
       ) : (
         <RequestForm action={t('join')} send={join} />
       )}
+      <OpenInApp />
     </Card>
   );
 }

@@ -1,0 +1,25 @@
+// Starts what only the phone app has. A browser never runs this.
+import { render } from 'preact';
+import { loadApp } from '../core/platform';
+import { settings } from '../core/preferences/store';
+import { toast } from '../core/ui';
+import { LinkQuestion, openLink } from '../features/settings/app-links';
+import { t } from '../features/settings/phone-messages';
+import './phone.css';
+
+/** Call it once the texts are loaded, and show no screen before it has finished. */
+export async function startPhone(): Promise<void> {
+  const app = await loadApp();
+  app.handleBackButton();
+  app.onSaveFailure(() => toast(t('notSaved'), { kind: 'warning' }));
+  app.onLink(openLink);
+  render(<LinkQuestion />, document.body.appendChild(document.createElement('div')));
+
+  const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+  const matchBars = (): void => {
+    const { theme } = settings.peek();
+    app.setDarkBars(theme === 'system' ? systemIsDark.matches : theme === 'dark');
+  };
+  settings.subscribe(matchBars);
+  systemIsDark.addEventListener('change', matchBars);
+}
