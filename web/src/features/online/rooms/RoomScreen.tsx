@@ -17,6 +17,7 @@ import { RequestForm } from '../RequestForm';
 import { useShareBase } from '../share';
 import { useRequest } from '../use-request';
 import { t } from './messages';
+import { OpenInApp } from './OpenInApp';
 
 function Terms({ room: { settings }, hosting }: { room: PrivateRoom; hosting: boolean }): VNode {
   const { game, color } = settings;
@@ -82,6 +83,7 @@ function Invitation({ room, me }: { room: PrivateRoom; me: Account }): VNode {
       ) : (
         <RequestForm action={t('join')} send={join} />
       )}
+      <OpenInApp />
     </Card>
   );
 }
