@@ -1,12 +1,15 @@
 import { defineConfig } from 'vitest/config';
+import { browserCheck } from './tools/browser-check-plugin.ts';
 import { messages } from './tools/messages-plugin.ts';
 import { serviceWorker } from './tools/service-worker-plugin.ts';
 
 export default defineConfig({
   // Relative addresses and hash routes let the bundle run under any path of any static host.
   base: './',
-  plugins: [messages(), serviceWorker()],
+  plugins: [messages(), browserCheck(), serviceWorker()],
   build: {
+    // The oldest supported browsers. `src/app/browser-check` turns older ones away, and tsconfig's `lib` matches them.
+    target: ['safari15.4', 'ios15.4', 'chrome108', 'firefox114'],
     // The Content-Security-Policy allows neither data: fonts nor inline scripts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

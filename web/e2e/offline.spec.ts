@@ -51,6 +51,41 @@ test('a static host under a sub-path says that online play needs a server, and a
   await expect(moveButtons(offline)).toHaveCount(2);
 });
 
+test('under a sub-path the app can be installed, asks for nothing outside it, and copies one engine', async ({ page, context, host }) => {
+  await visitOnce(page);
+  const browser = await context.newCDPSession(page);
+  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const { manifest } = await browser.send('Page.getAppManifest');
+  expect([manifest.scope, manifest.startUrl]).toEqual([host.url, host.url]);
+  const touchIcon = await page.locator('link[rel=apple-touch-icon]').evaluate((icon) => icon.href);
+  for (const address of [touchIcon, ...manifest.icons.map(({ url }) => url)]) {
+    expect((await fetch(address)).headers.get('content-type'), address).toBe('image/png');
+  }
+  const missing = host.requests.filter(({ found }) => !found).map(({ path }) => path);
+  expect(new Set(missing)).toEqual(new Set([new URL('healthz', host.url).pathname]));
+  expect(host.requests.flatMap(({ path }) => /(engine\w*)_bg/.exec(path)?.[1] ?? [])).toEqual(['engine_simd']);
+});
+
+test('under a sub-path every screen opens, and a game is imported and reviewed', async ({ page }) => {
+  const errors: Error[] = [];
+  page.on('pageerror', (error) => errors.push(error));
+  await page.goto('./');
+  await expect(link(page, 'Settings')).toBeVisible();
+  for (const address of await page.locator('.home-menu a').evaluateAll((tiles) => tiles.map((tile) => tile.href))) {
+    await page.goto('about:blank');
+    await page.goto(address);
+    await expect(page.getByRole('heading', { level: 1 }), address).not.toHaveText('This screen could not open');
+  }
+  await page.goto('./#/import');
+  await page.getByRole('textbox').fill('[GameType "30"]\n1. e3-e4 e6-e5 2. e4xe8 1-0');
+  await button(page, 'Import').click();
+  await link(page, 'Open the game').click();
+  await link(page, 'Review').click();
+  await expect(page.getByRole('region', { name: 'White’s play' })).toBeVisible({ timeout: 60_000 });
+  expect(errors).toEqual([]);
+});
+
 test('a language that was never used can be chosen offline', async ({ page, context, host }) => {
   await visitOnce(page);
   host.stop();

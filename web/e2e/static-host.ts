@@ -4,7 +4,7 @@ import { basename, extname, join, relative, resolve } from 'node:path';
 
 const BUNDLE = process.env.DAMA_BUNDLE ?? resolve(import.meta.dirname, '../../crates/server/bundle');
 const FOLDER = '/games/dama/';
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm', '.svg': 'image/svg+xml' };
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm', '.svg': 'image/svg+xml', '.png': 'image/png' };
 
 function readBundle(): Map<string, Buffer> {
   const files = readdirSync(BUNDLE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -20,19 +20,22 @@ function nextBuild(files: Map<string, Buffer>): Map<string, Buffer> {
   return new Map([...files].map(([name, content]) => [rename(name), /\.(js|html)$/.test(name) ? Buffer.from(rewrite(String(content))) : content]));
 }
 
-/** Serves the bundle as plain files under a sub-path, on a free loopback port. */
-export async function startStaticHost() {
-  let files = readBundle();
+/** Serves the bundle as plain files under a sub-path, on a free loopback port. `edit` may change each script and style sheet. */
+export async function startStaticHost(edit = (_name: string, text: string) => text) {
+  let files = new Map([...readBundle()].map(([name, content]) => [name, /\.(js|css)$/.test(name) ? Buffer.from(edit(name, String(content))) : content]));
+  const requests: { path: string; found: boolean }[] = [];
   const server = createServer((request, response) => {
     const path = request.url.split('?')[0];
     const name = path.slice(FOLDER.length) || 'index.html';
     const content = path.startsWith(FOLDER) && files.get(name);
+    requests.push({ path, found: Boolean(content) });
     response.writeHead(content ? 200 : 404, { 'content-type': TYPES[extname(name)] ?? 'application/octet-stream', 'cache-control': 'no-store' });
     response.end(content || undefined);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   return {
     url: `http://127.0.0.1:${server.address().port}${FOLDER}`,
+    requests,
     deployNextBuild: () => void (files = nextBuild(files)),
     stop: () => void server.close().closeAllConnections(),
   };

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::shell::{
@@ -20,24 +20,53 @@ const CONDA_RUST: &str = "1.96.0";
 
 pub fn build() -> Result<()> {
     let toolchain = Toolchain::find_or_install()?;
-    // A folder of its own, since this may be another compiler than the native one.
-    let build_dir = target_dir().join("browser");
+    let output = root().join(OUTPUT);
+    let built = compile(&toolchain, "browser", package_flags(), &[])?;
+    MODULES.iter().try_for_each(|name| bind(name, &built, &output))?;
+    build_simd_engine(&toolchain, &output)
+}
+
+/// Safari before 16.4 refuses a module with any SIMD in it, and only the engine gains from SIMD: so it is built twice.
+fn build_simd_engine(toolchain: &Toolchain, output: &Path) -> Result<()> {
+    let package = ["--package=dama-wasm-engine".to_owned()];
+    let built = compile(toolchain, "browser-simd", package, &["-Ctarget-feature=+simd128"])?;
+    let bound = built.join("bound");
+    bind("engine", &built, &bound)?;
+    ensure!(
+        read_file(&bound.join("engine.js"))? == read_file(&output.join("engine.js"))?,
+        "the app loads both builds of the engine through one engine.js, but their bindings differ"
+    );
+    fs::copy(bound.join("engine_bg.wasm"), output.join("engine_simd_bg.wasm"))?;
+    Ok(())
+}
+
+/// Returns the folder that holds the modules. Each compiler and set of flags needs a `folder` of its own, or Cargo
+/// would rebuild everything at each change between them.
+fn compile(
+    toolchain: &Toolchain,
+    folder: &str,
+    packages: impl IntoIterator<Item = String>,
+    extra_flags: &[&str],
+) -> Result<PathBuf> {
+    let build_dir = target_dir().join(folder);
+    let mut flags: Vec<String> = extra_flags.iter().map(|&flag| flag.to_owned()).collect();
+    flags.extend(path_flags(toolchain)?);
     toolchain
         .command("cargo")?
         .args(["build", "--lib", "--profile", "wasm", "--target", TARGET])
-        .args(package_flags())
+        .args(packages)
         .env("CARGO_TARGET_DIR", &build_dir)
-        .env("CARGO_ENCODED_RUSTFLAGS", rust_flags(&toolchain)?.join("\x1f"))
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .run()?;
-    MODULES.iter().try_for_each(|name| bind(name, &build_dir.join(TARGET).join(format!("wasm/dama_wasm_{name}.wasm"))))
+    Ok(build_dir.join(TARGET).join("wasm"))
 }
 
 pub fn package_flags() -> impl Iterator<Item = String> {
     MODULES.iter().map(|name| format!("--package=dama-wasm-{name}"))
 }
 
-fn bind(name: &str, module: &Path) -> Result<()> {
-    let output = root().join(OUTPUT);
+fn bind(name: &str, built: &Path, output: &Path) -> Result<()> {
+    let module = &built.join(format!("dama_wasm_{name}.wasm"));
     unless_stamped(&output.join(format!(".{name}.stamp")), &read_file(module)?, || {
         Bindgen::new()
             .input_path(module)
@@ -47,13 +76,13 @@ fn bind(name: &str, module: &Path) -> Result<()> {
             .omit_default_module_path(false)
             .remove_name_section(true)
             .remove_producers_section(true)
-            .generate(&output)
+            .generate(output)
             .context("wasm-bindgen failed")
     })
 }
 
-/// SIMD on, and this machine's paths out of the panic messages.
-fn rust_flags(toolchain: &Toolchain) -> Result<Vec<String>> {
+/// Keeps this machine's paths out of the panic messages.
+fn path_flags(toolchain: &Toolchain) -> Result<Vec<String>> {
     let cargo_home = match env::var_os("CARGO_HOME") {
         Some(folder) => PathBuf::from(folder),
         None => home_dir()?.join(".cargo"),
@@ -64,9 +93,7 @@ fn rust_flags(toolchain: &Toolchain) -> Result<Vec<String>> {
     prefixes.sort();
     prefixes.extend([toolchain.sysroot()?, root().to_owned()]);
 
-    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
-    flags.extend(prefixes.iter().map(|prefix| format!("--remap-path-prefix={}=", prefix.display())));
-    Ok(flags)
+    Ok(prefixes.iter().map(|prefix| format!("--remap-path-prefix={}=", prefix.display())).collect())
 }
 
 /// A Rust toolchain: the one on `PATH`, or one in a folder of its own.

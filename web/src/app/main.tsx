@@ -1,3 +1,4 @@
+import '../core/compat/polyfills';
 import { render } from 'preact';
 import '../core/ui/tokens.css';
 import '../core/ui/base.css';
@@ -10,11 +11,15 @@ import { unlockSoundOnTouch } from '../core/sound';
 import { App, preloadScreen } from './App';
 import { startLanguage } from './page-language';
 
-applySettings();
-unlockSoundOnTouch();
-keepOfflineCopy();
-catchInstallOffer();
-preloadScreen();
+function start(): void {
+  applySettings();
+  unlockSoundOnTouch();
+  keepOfflineCopy();
+  catchInstallOffer();
+  preloadScreen();
+  const root = document.getElementById('app');
+  void startLanguage().then(() => root && render(<App />, root));
+}
 
-const root = document.getElementById('app');
-void startLanguage().then(() => root && render(<App />, root));
+// `browser-check` has run by now, and says why if the app cannot.
+if (!document.documentElement.dataset.unsupported) start();

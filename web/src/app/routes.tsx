@@ -42,6 +42,7 @@ export const routes: Route[] = [
   { path: '/games', alwaysOpen: true, load: () => import('../features/library/LibraryScreen'), menu: { icon: 'folder', label: 'library' } },
   { path: '/import', alwaysOpen: true, load: () => import('../features/library/transfer/ImportScreen') },
   { path: '/backup', alwaysOpen: true, load: () => import('./BackupRoute') },
+  { path: '/install', alwaysOpen: true, load: () => import('./InstallRoute') },
   { path: '/statistics', alwaysOpen: true, load: () => import('../features/statistics/StatisticsScreen'), menu: { icon: 'chart', label: 'statistics' } },
   { path: '/editor', load: () => import('../features/editor/EditorScreen'), menu: { icon: 'edit', label: 'editor' } },
   { path: '/rules', alwaysOpen: true, load: () => import('../features/rules-guide/RulesScreen'), menu: { icon: 'book', label: 'rules' } },

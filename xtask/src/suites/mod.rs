@@ -1,6 +1,7 @@
 //! `cargo xtask test`. To add a suite, write a function and list it in [`SUITES`].
 
 mod bluetooth;
+mod browsers;
 mod install;
 mod licences;
 mod releases;
@@ -26,6 +27,7 @@ const SUITES: &[Suite] = &[
     Suite { name: "rust", about: "unit, property, integration and doc tests of every crate", run: rust },
     Suite { name: "web", about: "unit tests of the app", run: web },
     Suite { name: "e2e", about: "the app in Chromium, served by the binary", run: e2e },
+    Suite { name: "browsers", about: "the app in Firefox and WebKit, and in older browsers", run: browsers::run },
     Suite { name: "hub", about: "pydraughts' HubEngine drives `dama hub`", run: hub },
     Suite { name: "crash", about: "no move is lost when a server is killed or its disk is full", run: trials::crash },
     Suite { name: "cluster", about: "the store on PostgreSQL, and two nodes through faults", run: trials::cluster },

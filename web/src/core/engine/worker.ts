@@ -1,7 +1,8 @@
 import dameoDiagonal from '../../../../crates/engine/nets/dameo-diagonal.bin?url';
 import dameo from '../../../../crates/engine/nets/dameo.bin?url';
 import turkish from '../../../../crates/engine/nets/turkish.bin?url';
-import init, { Engine, GameHistory, type Analysis, type Variant } from '../../generated/wasm/engine';
+import { Engine, GameHistory, type Analysis, type Variant } from '../../generated/wasm/engine';
+import { loadEngine } from './load';
 import type { Answers, Job, Reply } from './protocol';
 
 const NETWORKS: Record<Variant, string> = { turkish, dameo, 'dameo-diagonal': dameoDiagonal };
@@ -13,7 +14,7 @@ const reply = (message: Reply): void => postMessage(message);
 
 async function engineFor(variant: Variant): Promise<Engine> {
   if (loaded?.variant === variant) return loaded.engine;
-  const [response] = await Promise.all([fetch(NETWORKS[variant]), init()]);
+  const [response] = await Promise.all([fetch(NETWORKS[variant]), loadEngine()]);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   const network = new Uint8Array(await response.arrayBuffer());
   loaded?.engine.free();

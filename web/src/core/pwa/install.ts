@@ -18,3 +18,15 @@ export function catchInstallOffer(): void {
   });
   addEventListener('appinstalled', () => (install.value = undefined));
 }
+
+/**
+ * Where the page runs, on an iPhone or iPad, which make no offer to install. Undefined on other devices, and in the
+ * phone app, whose storage is its own.
+ */
+export function iosPlace(): 'browser' | 'homeScreen' | undefined {
+  const { standalone, maxTouchPoints } = navigator as { standalone?: boolean; maxTouchPoints: number };
+  const { Capacitor } = window as { Capacitor?: { isNativePlatform?: () => boolean } };
+  // A Mac has `standalone` too, but no touch screen.
+  if (standalone === undefined || maxTouchPoints === 0 || Capacitor?.isNativePlatform?.()) return undefined;
+  return standalone ? 'homeScreen' : 'browser';
+}

@@ -14,47 +14,62 @@ const VERSION = 1;
 /** Some browsers never answer when storage is blocked. */
 const OPEN_TIMEOUT_MS = 15_000;
 export const BATCH_SIZE = 1000;
+/** How a browser reports a connection that it has dropped. A full disk and blocked storage have other names. */
+const CONNECTION_ERRORS = ['InvalidStateError', 'UnknownError', 'AbortError'];
 
-let opening: Promise<Database> | undefined;
+let current: Promise<Database> | undefined;
 
-async function open(): Promise<Database> {
-  const opened = openDB<Schema>('dama', VERSION, {
-    upgrade(db, oldVersion) {
-      if (oldVersion < 1) {
-        db.createObjectStore('games', { keyPath: 'id' });
-        db.createObjectStore('summaries', { keyPath: 'id' }).createIndex('resumableAt', 'resumableAt');
-        db.createObjectStore('results', { keyPath: 'id' });
-      }
-    },
-    // A newer release in another tab is waiting to upgrade.
-    blocking() {
-      opening = undefined;
-      void opened.then((db) => db.close());
-    },
-    terminated: () => (opening = undefined),
-  });
-  return new Promise((resolve, reject) => {
+function open(): Promise<Database> {
+  const connection = new Promise<Database>((resolve, reject) => {
     setTimeout(() => reject(new Error('The browser did not open its storage.')), OPEN_TIMEOUT_MS);
-    opened.then(resolve, reject);
+    openDB<Schema>('dama', VERSION, {
+      upgrade(db, oldVersion) {
+        if (oldVersion < 1) {
+          db.createObjectStore('games', { keyPath: 'id' });
+          db.createObjectStore('summaries', { keyPath: 'id' }).createIndex('resumableAt', 'resumableAt');
+          db.createObjectStore('results', { keyPath: 'id' });
+        }
+      },
+      // A newer release in another tab is waiting to upgrade.
+      blocking: () => discard(connection),
+    }).then(resolve, reject);
   });
+  connection.catch(() => discard(connection));
+  return connection;
 }
 
-/** The open database. After a failure, the next call tries again. */
-export function database(): Promise<Database> {
-  opening ??= open().catch((error: unknown) => {
-    opening = undefined;
-    throw error;
-  });
-  return opening;
+/** The next use opens a new connection. Transactions that have begun still finish. */
+function discard(connection: Promise<Database> | undefined): void {
+  if (current === connection) current = undefined;
+  connection?.then((db) => db.close()).catch(() => undefined);
+}
+
+// A connection that was dropped in the background may never answer, and so never fail.
+globalThis.document?.addEventListener('visibilitychange', () => document.hidden || discard(current));
+
+/**
+ * iOS drops connections without a `close` event. So when `work` fails in that way it runs once more, on a new
+ * connection: it must be safe to repeat, as a single transaction is.
+ */
+export async function withDatabase<T>(work: (db: Database) => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    const connection = (current ??= open());
+    try {
+      return await work(await connection);
+    } catch (error) {
+      if (!(error instanceof DOMException && CONNECTION_ERRORS.includes(error.name))) throw error;
+      discard(connection);
+      if (tries === 2) throw error;
+    }
+  }
 }
 
 /** Reads a whole store a batch at a time, so that the page stays responsive. */
 export async function* readBatches(store: StoreName): AsyncGenerator<{ id: string }[]> {
-  const db = await database();
   let range: IDBKeyRange | undefined;
   for (;;) {
     // The key path guarantees an id, however damaged the rest is.
-    const batch = (await db.getAll(store, range, BATCH_SIZE)) as { id: string }[];
+    const batch = (await withDatabase((db) => db.getAll(store, range, BATCH_SIZE))) as { id: string }[];
     const last = batch.at(-1);
     if (!last) return;
     yield batch;

@@ -15,6 +15,7 @@ import { startGame } from '../../shared/new-game/start';
 import { ownLiveGames } from '../../shared/remote-game/own-games';
 import { gamesChanged, latestUnfinishedGame } from '../../shared/saved-games/games';
 import type { GameSummary } from '../../shared/saved-games/saved-game';
+import { InstallCard } from './InstallCard';
 import { t } from './messages';
 import './home.css';
 
@@ -125,6 +126,7 @@ export function HomeScreen({ tiles }: { tiles: readonly Tile[] }): VNode {
                 />
               </SetupForm>
             </section>
+            <InstallCard />
           </div>
           <nav class="home-menu" aria-label={t('more')}>
             {tiles.map(({ path, icon, label }) => (

@@ -1,56 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { downloadFile, isPersistent, requestPersistence } from '../../core/platform';
+import { isPersistent, requestPersistence } from '../../core/platform';
 import { href } from '../../core/router';
-import { Button, Card, Dialog, FileButton, Screen } from '../../core/ui';
-import { warnOfStorage } from '../../shared/saved-games/warn';
-import { createBackup, restoreBackup, type BackupSection, type RestoreReport } from './backup';
+import { Button, Card, Screen } from '../../core/ui';
+import { DownloadButton, RestoreButton, type BackupProps } from './BackupButtons';
 import { t } from './messages';
-
-interface BackupProps {
-  sections: readonly BackupSection[];
-}
-
-function Restored({ report }: { report: RestoreReport }): VNode {
-  // Every feature reads its restored settings afresh.
-  const restart = (): void => {
-    history.replaceState(null, '', href('/games'));
-    location.reload();
-  };
-  return (
-    <Dialog title={t('restoreTitle')} onClose={restart} actions={<Button kind="primary" onClick={restart}>{t('done')}</Button>}>
-      <p>{t('restored', { games: report.games, results: report.results })}</p>
-      {report.damaged > 0 && <p class="error">{t('restoredDamaged', { count: report.damaged })}</p>}
-      {report.cutShort && <p class="error">{t('cutShort')}</p>}
-    </Dialog>
-  );
-}
-
-function Restore({ sections }: BackupProps): VNode {
-  const [progress, setProgress] = useState<number | undefined>(undefined);
-  const [outcome, setOutcome] = useState<RestoreReport | 'not-a-backup' | 'too-new' | 'storageFailed' | undefined>(undefined);
-  const restore = async (file: File): Promise<void> => {
-    setOutcome(undefined);
-    setProgress(0);
-    setOutcome(await restoreBackup(file, sections, setProgress).catch(() => 'storageFailed' as const));
-    setProgress(undefined);
-  };
-  return (
-    <Card title={t('restoreTitle')}>
-      <p class="muted">{t('restoreHelp')}</p>
-      <FileButton disabled={progress !== undefined} onFile={(file) => void restore(file)}>
-        {t('chooseBackup')}
-      </FileButton>
-      {progress !== undefined && <progress aria-label={t('restoring')} value={progress} />}
-      {typeof outcome === 'string' && (
-        <p class="error" role="alert">
-          {t(outcome)}
-        </p>
-      )}
-      {typeof outcome === 'object' && <Restored report={outcome} />}
-    </Card>
-  );
-}
 
 function Persistence(): VNode {
   const [status, setStatus] = useState<'persistent' | 'notPersistent' | 'refusedToKeep'>('notPersistent');
@@ -71,22 +25,16 @@ function Persistence(): VNode {
 }
 
 export function BackupScreen({ sections }: BackupProps): VNode {
-  const [busy, setBusy] = useState(false);
-  const backUp = (): void => {
-    setBusy(true);
-    void createBackup(sections)
-      .then((file) => downloadFile(`dama-backup-${new Date().toISOString().slice(0, 10)}.jsonl`, file), warnOfStorage)
-      .finally(() => setBusy(false));
-  };
   return (
     <Screen title={t('backup')} back={href('/games')}>
       <Card title={t('backupTitle')}>
         <p class="muted">{t('backupHelp')}</p>
-        <Button kind="primary" icon="download" disabled={busy} onClick={backUp}>
-          {t('download')}
-        </Button>
+        <DownloadButton sections={sections} />
       </Card>
-      <Restore sections={sections} />
+      <Card title={t('restoreTitle')}>
+        <p class="muted">{t('restoreHelp')}</p>
+        <RestoreButton sections={sections} />
+      </Card>
       <Persistence />
     </Screen>
   );

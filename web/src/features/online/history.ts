@@ -37,7 +37,7 @@ async function gamesSince(endedAt: number): Promise<GameRecord[]> {
 export async function catchUpHistory({ id }: Account): Promise<void> {
   const cursor = readChecked(KEY, SyncCursorSchema);
   try {
-    for (const record of (await gamesSince(cursor?.account === id ? cursor.endedAt : 0)).toReversed()) {
+    for (const record of (await gamesSince(cursor?.account === id ? cursor.endedAt : 0)).reverse()) {
       const endedAt = record.endedAt ?? 0;
       await keepGame('online', { ...record, game: replay(record), you: seatOf(record.info, id) }, endedAt);
       writeLocal(KEY, { format: 1, account: id, endedAt } satisfies SyncCursor);

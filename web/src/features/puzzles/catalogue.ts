@@ -41,7 +41,7 @@ export async function loadPuzzles(variant: Variant): Promise<Puzzle[]> {
 
 /** The same for everyone on one date, and not again until all of middling length have had their day. */
 export function dailyPuzzle(puzzles: readonly Puzzle[], day: number): Puzzle {
-  const suitable = puzzles.filter(({ lines }) => lines[0]!.length >= 5 && lines[0]!.length <= 7).toSorted((a, b) => a.id < b.id ? -1 : 1);
+  const suitable = puzzles.filter(({ lines }) => lines[0]!.length >= 5 && lines[0]!.length <= 7).sort((a, b) => a.id < b.id ? -1 : 1);
   return suitable[day % suitable.length]!;
 }
 
@@ -51,6 +51,6 @@ const NEAREST = 8;
 export function nextPuzzle(puzzles: readonly Puzzle[], rating: number, tried: readonly string[]): Puzzle | undefined {
   const fresh = puzzles.filter(({ id }) => !tried.includes(id));
   const shuffled = (fresh.length > 0 ? fresh : puzzles).map((puzzle) => ({ puzzle, distance: Math.abs(puzzle.rating - rating) + Math.random() }));
-  const nearest = shuffled.toSorted((a, b) => a.distance - b.distance).slice(0, fresh.length > 0 ? NEAREST : undefined);
+  const nearest = shuffled.sort((a, b) => a.distance - b.distance).slice(0, fresh.length > 0 ? NEAREST : undefined);
   return nearest[Math.floor(Math.random() * nearest.length)]?.puzzle;
 }

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { checkHost, host } from '../../core/platform';
-import { install } from '../../core/pwa/install';
+import { install, iosPlace } from '../../core/pwa/install';
 import { offlineCopy } from '../../core/pwa/offline';
-import { Button, Icon } from '../../core/ui';
+import { href } from '../../core/router';
+import { Button, Icon, LinkButton } from '../../core/ui';
 import { t } from './messages';
 import './app-status.css';
 
@@ -46,6 +47,11 @@ export function AppStatus(): VNode {
         <Button kind="quiet" icon="download" onClick={install.value}>
           {t('install')}
         </Button>
+      )}
+      {iosPlace() === 'browser' && (
+        <LinkButton kind="quiet" icon="download" href={href('/install')}>
+          {t('install')}
+        </LinkButton>
       )}
       <HostNotice />
     </div>

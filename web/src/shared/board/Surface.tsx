@@ -9,6 +9,7 @@ import { useGestures, type BoardInput } from './gestures';
 import { Grid } from './Grid';
 import { Pieces } from './Pieces';
 import type { Frame } from './scene';
+import { useUnit } from './use-unit';
 import './board.css';
 import './marks.css';
 import './pieces.css';
@@ -53,10 +54,12 @@ function Coordinates({ orientation }: { orientation: Color }): VNode {
 /** The wooden board and what lies on it. It knows no rules: the game board and the editor both build on it. */
 export function Surface({ variant, orientation, frame, marks, arrows, selected, describe, input, children }: SurfaceProps): VNode {
   const { drag, handlers } = useGestures(input, orientation);
+  const [container, unit] = useUnit();
+  const style = { ...woodStyle(variant, 'full'), '--unit': unit };
   const picture = typeof describe === 'string' ? ({ role: 'img', 'aria-label': describe } as const) : undefined;
   return (
-    <div class="board-fit">
-      <div class="board" data-orientation={orientation} data-still={pace() === 0 || undefined} style={woodStyle(variant, 'full')} {...picture}>
+    <div ref={container} class="board-fit">
+      <div class="board" data-orientation={orientation} data-still={pace() === 0 || undefined} style={style} {...picture}>
         {settings.value.coordinates && <Coordinates orientation={orientation} />}
         <div class={input ? 'board-field board-live' : 'board-field'} {...handlers}>
           {marks.map(({ square, kind }) => (

@@ -21,7 +21,9 @@ function patternOf(variant: Variant): Pattern {
 
 /** The style of an element that shows the empty board. */
 export function woodStyle(variant: Variant, detail: Detail): Record<string, string | undefined> {
-  return { '--frame': `${FRAME * 100}%`, '--wood': boardImage(settings.value.wood, patternOf(variant), detail) };
+  const pattern = patternOf(variant);
+  const joint = pattern === 'plain' ? 'rgb(48 24 8 / 0.3)' : undefined;
+  return { '--frame': `${FRAME * 100}%`, '--wood': boardImage(settings.value.wood, pattern, detail), '--joint': joint };
 }
 
 /** The style of a `.board-sprite`. */

@@ -1,10 +1,10 @@
-import { requestPersistence } from '../../core/platform';
 import { navigate } from '../../core/router';
 import { opposite, startFen, type Color } from '../../core/rules';
 import { newId } from '../../core/storage/database';
 import { sideAgainstComputer } from '../game-view/names';
 import { deleteGame, latestUnfinishedGame } from '../saved-games/games';
 import { saveThroughJournal } from '../saved-games/journal';
+import { keepGamesQuietly } from '../saved-games/keep';
 import { newSavedGame, type SavedGame } from '../saved-games/saved-game';
 import { timeControl, type Setup } from './setup';
 
@@ -17,7 +17,7 @@ async function discardUntouchedGame(): Promise<void> {
 }
 
 async function open(game: SavedGame): Promise<void> {
-  void requestPersistence();
+  keepGamesQuietly();
   // If storage fails, the game screen finds the game in the journal, and gives the warning.
   await discardUntouchedGame().catch(() => undefined);
   await saveThroughJournal({ game: { ...game, writer: newId() }, baseWriter: '', baseRevision: 0 }).catch(() => undefined);

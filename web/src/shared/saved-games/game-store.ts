@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { database } from '../../core/storage/database';
+import { withDatabase, type Database } from '../../core/storage/database';
 import { summarise, type SavedGame } from './saved-game';
 
 const channel = new BroadcastChannel('dama.games');
@@ -14,9 +14,10 @@ export interface GameStore {
   delete: (id: string) => void;
 }
 
-/** Runs `change` as one transaction, which keeps each game and its summary in step. */
-export async function changeGames<T>(change: (store: GameStore) => T | Promise<T>): Promise<T> {
-  const transaction = (await database()).transaction(['games', 'summaries'], 'readwrite');
+type Change<T> = (store: GameStore) => T | Promise<T>;
+
+async function transact<T>(db: Database, change: Change<T>): Promise<T> {
+  const transaction = db.transaction(['games', 'summaries'], 'readwrite');
   const games = transaction.objectStore('games');
   const summaries = transaction.objectStore('summaries');
   // A request that fails aborts the transaction, and the error surfaces through `done`.
@@ -28,6 +29,12 @@ export async function changeGames<T>(change: (store: GameStore) => T | Promise<T
     delete: (id) => send(games.delete(id), summaries.delete(id)),
   });
   await transaction.done;
+  return value;
+}
+
+/** Runs `change` as one transaction, which keeps each game and its summary in step. It runs again if the connection drops. */
+export async function changeGames<T>(change: Change<T>): Promise<T> {
+  const value = await withDatabase((db) => transact(db, change));
   channel.postMessage(null);
   gamesChanged.value++;
   return value;

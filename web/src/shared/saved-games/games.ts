@@ -1,4 +1,4 @@
-import { database, readBatches } from '../../core/storage/database';
+import { readBatches, withDatabase } from '../../core/storage/database';
 import { changeGames } from './game-store';
 import { flushJournal, forgetSaves } from './journal';
 import { isResumable, isSavedGame, isSummary, summarise, type GameSummary, type SavedGame } from './saved-game';
@@ -9,7 +9,7 @@ export { gamesChanged } from './game-store';
 export async function loadGame(id: string): Promise<SavedGame | 'missing' | 'damaged'> {
   const uncommitted = (await flushJournal()).find((game) => game.id === id);
   if (uncommitted) return uncommitted;
-  const stored = await (await database()).get('games', id);
+  const stored = await withDatabase((db) => db.get('games', id));
   if (stored === undefined) return 'missing';
   return isSavedGame(stored) ? stored : 'damaged';
 }
@@ -61,12 +61,12 @@ export async function listGames(): Promise<GameList> {
   } catch {
     complete = false;
   }
-  for (const game of uncommitted.toReversed()) games.set(game.id, summarise(game));
-  return { games: [...games.values()].toSorted((a, b) => b.updatedAt - a.updatedAt), damaged, complete };
+  for (const game of uncommitted.reverse()) games.set(game.id, summarise(game));
+  return { games: [...games.values()].sort((a, b) => b.updatedAt - a.updatedAt), damaged, complete };
 }
 
 async function summariseAgain(id: string): Promise<GameSummary | undefined> {
-  const game = await (await database()).get('games', id);
+  const game = await withDatabase((db) => db.get('games', id));
   return isSavedGame(game) ? summarise(game) : undefined;
 }
 
@@ -74,13 +74,13 @@ async function summariseAgain(id: string): Promise<GameSummary | undefined> {
 export async function latestUnfinishedGame(): Promise<GameSummary | undefined> {
   const uncommitted = (await flushJournal())[0];
   if (uncommitted && isResumable(uncommitted)) return summarise(uncommitted);
-  try {
-    const index = (await database()).transaction('summaries').store.index('resumableAt');
+  const latest = withDatabase(async (db) => {
+    const index = db.transaction('summaries').store.index('resumableAt');
     for (let cursor = await index.openCursor(null, 'prev'); cursor; cursor = await cursor.continue()) {
       if (isSummary(cursor.value)) return cursor.value;
     }
-  } catch {
-    // With storage blocked there is nothing to resume.
-  }
-  return undefined;
+    return undefined;
+  });
+  // With storage blocked there is nothing to resume.
+  return latest.catch(() => undefined);
 }

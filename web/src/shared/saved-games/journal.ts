@@ -77,10 +77,10 @@ export async function flushJournal(): Promise<SavedGame[]> {
   const keys = new Set([...localKeys(PREFIX), ...unsaved.keys()]);
   const saves = [...keys].flatMap((key) => waitingSave(key) ?? []);
   const uncommitted: SavedGame[] = [];
-  for (const save of saves.toSorted((a, b) => a.game.revision - b.game.revision)) {
+  for (const save of saves.sort((a, b) => a.game.revision - b.game.revision)) {
     await flushSave(save).catch(() => uncommitted.push(save.game));
   }
-  return uncommitted.toSorted((a, b) => b.updatedAt - a.updatedAt || b.revision - a.revision);
+  return uncommitted.sort((a, b) => b.updatedAt - a.updatedAt || b.revision - a.revision);
 }
 
 /** Drops the waiting saves of a game that is being deleted. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { VARIANTS } from '../../core/rules';
-import { database, readBatches } from '../../core/storage/database';
+import { readBatches, withDatabase } from '../../core/storage/database';
 import { ColorSchema, NonNegative, Timestamp } from '../../core/storage/schemas';
 import { LEVELS } from './saved-game';
 
@@ -27,21 +27,23 @@ export type ResultRecord = v.InferOutput<typeof ResultRecordSchema>;
 export const isResultRecord = (value: unknown): value is ResultRecord => v.is(ResultRecordSchema, value);
 
 /** A game counts once, with the first result it reached: a record whose id is known is skipped. */
-export async function addResults(results: readonly ResultRecord[]): Promise<void> {
-  const { store, done } = (await database()).transaction('results', 'readwrite');
-  const additions = results.map(async (result) => {
-    if (!isResultRecord(await store.get(result.id))) await store.put(result);
+export function addResults(results: readonly ResultRecord[]): Promise<void> {
+  return withDatabase(async (db) => {
+    const { store, done } = db.transaction('results', 'readwrite');
+    const additions = results.map(async (result) => {
+      if (!isResultRecord(await store.get(result.id))) await store.put(result);
+    });
+    await Promise.all([...additions, done]);
   });
-  await Promise.all([...additions, done]);
 }
 
 /** Oldest first. */
 export async function listResults(): Promise<ResultRecord[]> {
   const results: ResultRecord[] = [];
   for await (const batch of readBatches('results')) results.push(...batch.filter(isResultRecord));
-  return results.toSorted((a, b) => a.endedAt - b.endedAt);
+  return results.sort((a, b) => a.endedAt - b.endedAt);
 }
 
 export async function clearResults(): Promise<void> {
-  await (await database()).clear('results');
+  await withDatabase((db) => db.clear('results'));
 }

@@ -3,7 +3,7 @@
 import type { VersionQuery, VersionReply } from './protocol';
 
 declare const self: ServiceWorkerGlobalScope;
-declare const BUILD: { version: string; files: string[] };
+declare const BUILD: { version: string; files: string[]; simdProbe: number[]; engines: { plain: string; simd: string } };
 
 const SCOPE = self.registration.scope;
 /** Several copies of the app may share an origin, and with it the caches. */
@@ -11,7 +11,10 @@ const PREFIX = `dama ${SCOPE} `;
 const CACHE = PREFIX + BUILD.version;
 /** The names in this folder hold a hash of the content, so any build's copy will do. */
 const HASHED = `${SCOPE}assets/`;
-const ADDRESSES = new Set(BUILD.files.map((file) => addressOf(new URL(file, SCOPE).href)));
+/** Lockdown Mode may have taken WebAssembly away since the app was installed. */
+const HAS_SIMD = typeof WebAssembly !== 'undefined' && WebAssembly.validate(new Uint8Array(BUILD.simdProbe));
+const UNUSED_ENGINE = HAS_SIMD ? BUILD.engines.plain : BUILD.engines.simd;
+const ADDRESSES = new Set(BUILD.files.filter((file) => file !== UNUSED_ENGINE).map((file) => addressOf(new URL(file, SCOPE).href)));
 
 /** Some hosts redirect `index.html` to its folder, and a redirected answer may not be served to a navigation. */
 function addressOf(url: string): string {

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { checkPdnSize, describeRefusal } from '../../../core/pdn';
-import { requestPersistence } from '../../../core/platform';
 import { href } from '../../../core/router';
 import { variantName, VARIANTS, type Variant } from '../../../core/rules';
 import { Button, Card, FileButton, LinkButton, Screen } from '../../../core/ui';
 import { GameLinks } from '../../../shared/study/GameLinks';
+import { keepGamesQuietly } from '../../../shared/saved-games/keep';
 import { t } from './messages';
 import type { ImportJob, ImportReport } from './protocol';
 import { useTransfer } from './use-transfer';
@@ -64,7 +64,7 @@ export default function ImportScreen(): VNode {
       return setTooLarge((error as Error).message);
     }
     setTooLarge(undefined);
-    void requestPersistence();
+    keepGamesQuietly();
     transfer.start({ kind: 'import', file, answer });
   };
   const problem = tooLarge ?? (transfer.error && t('failed', { error: transfer.error }));

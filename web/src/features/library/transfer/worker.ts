@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { catalogue } from '../../../core/i18n';
 import { loadPdn, readPdn } from '../../../core/pdn';
 import { RulesError } from '../../../core/rules';
-import { BATCH_SIZE, database } from '../../../core/storage/database';
+import { BATCH_SIZE, withDatabase } from '../../../core/storage/database';
 import { fromPdn, toPdn } from '../../../shared/game-pdn/convert';
 import { changeGames } from '../../../shared/saved-games/game-store';
 import { isSavedGame, type SavedGame } from '../../../shared/saved-games/saved-game';
@@ -75,8 +75,11 @@ async function exportGames({ ids, messages }: ExportJob): Promise<ExportReport> 
   const parts: Blob[] = [];
   let damaged = ids.length;
   for (let first = 0; first < ids.length; first += BATCH_SIZE) {
-    const { store } = (await database()).transaction('games');
-    const texts = (await Promise.all(ids.slice(first, first + BATCH_SIZE).map((id) => store.get(id)))).flatMap(pdnIfWhole);
+    const games = await withDatabase((db) => {
+      const { store } = db.transaction('games');
+      return Promise.all(ids.slice(first, first + BATCH_SIZE).map((id) => store.get(id)));
+    });
+    const texts = games.flatMap(pdnIfWhole);
     damaged -= texts.length;
     parts.push(new Blob(texts));
     reply({ progress: first / ids.length });

@@ -39,7 +39,7 @@ function Standing({ profile }: { profile: VariantProfile }): VNode {
 }
 
 function Details({ profile, me }: { profile: Profile; me: Account }): VNode {
-  const favourite = profile.variants.filter(played).toSorted((a, b) => played(b) - played(a))[0];
+  const favourite = profile.variants.filter(played).sort((a, b) => played(b) - played(a))[0];
   const [variant, setVariant] = useState<Variant>(favourite?.rating.variant ?? lastChoices().variant);
   const [moderation, setModeration] = useState<ModerationAction | undefined>(undefined);
   const standing = profile.variants.find(({ rating }) => rating.variant === variant);

@@ -7,7 +7,8 @@ import { paintPiece, type PieceCut } from './paint-piece';
 export type Picture = { size: number } & ({ wood: Wood; pattern: Pattern } | PieceCut);
 export interface Painted {
   key: string;
-  image: Blob;
+  /** Bare pixels where a worker has no canvas to encode them with: in Safari before 16.4. */
+  image: Blob | ImageData;
 }
 
 const STORE = 'pictures';
@@ -24,11 +25,13 @@ const cache = openDB('dama-art', 1, { upgrade: (database) => database.createObje
   })
   .catch(() => undefined);
 
-function paint(picture: Picture): Promise<Blob> {
+async function paint(picture: Picture): Promise<Painted['image']> {
   const { size } = picture;
   const pixels = 'wood' in picture ? paintBoard(picture.wood, picture.pattern, size) : paintPiece(picture, size);
+  const image = new ImageData(pixels, size);
+  if (typeof OffscreenCanvas === 'undefined') return image;
   const canvas = new OffscreenCanvas(size, size);
-  canvas.getContext('2d', { willReadFrequently: true })?.putImageData(new ImageData(pixels, size), 0, 0);
+  canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
   return canvas.convertToBlob('wood' in picture ? { type: 'image/jpeg', quality: 0.93 } : { type: 'image/png' });
 }
 
@@ -36,7 +39,7 @@ async function deliver(picture: Picture): Promise<void> {
   const key = JSON.stringify(picture);
   const database = await cache;
   const stored: unknown = await database?.get(STORE, CACHE_PREFIX + key).catch(() => undefined);
-  const image = stored instanceof Blob ? stored : await paint(picture);
+  const image = stored instanceof Blob || stored instanceof ImageData ? stored : await paint(picture);
   postMessage({ key, image } satisfies Painted);
   if (image !== stored) database?.put(STORE, image, CACHE_PREFIX + key).catch(() => undefined);
 }

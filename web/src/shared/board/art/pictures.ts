@@ -13,10 +13,18 @@ export type Detail = 'small' | 'full';
 const images = new Map<string, Signal<string | undefined>>();
 let painter: Worker | undefined;
 
+function encode(image: ImageData): Promise<Blob | null> {
+  const canvas = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height });
+  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
 function startPainter(): Worker {
   const worker = new Worker(new URL('./art.worker.ts', import.meta.url), { type: 'module' });
-  worker.addEventListener('message', ({ data }: MessageEvent<Painted>) => {
-    const url = URL.createObjectURL(data.image);
+  worker.addEventListener('message', async ({ data }: MessageEvent<Painted>) => {
+    const file = data.image instanceof Blob ? data.image : await encode(data.image);
+    if (!file) return;
+    const url = URL.createObjectURL(file);
     // Decoding first keeps a picture from blinking as it replaces its stand-in.
     const show = (): void => void (images.get(data.key)!.value = `url("${url}")`);
     Object.assign(new Image(), { src: url }).decode().then(show, console.error);

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { iosPlace } from '../../core/pwa/install';
+import { href } from '../../core/router';
+import { withDatabase } from '../../core/storage/database';
+import { Icon } from '../../core/ui';
+import { t } from './messages';
+
+/** On an iPhone, leads to the install screen: in the browser once there are games to lose, and in the installed app until it has some. */
+export function InstallCard(): VNode | null {
+  const place = iosPlace();
+  const [hasGames, setHasGames] = useState<boolean | undefined>(undefined);
+  useEffect(() => {
+    if (place) withDatabase((db) => db.count('summaries')).then((count) => setHasGames(count > 0), console.error);
+  }, []);
+  if (!place || hasGames !== (place === 'browser')) return null;
+  return (
+    <a class="home-continue home-install" href={href('/install')}>
+      <Icon name="download" />
+      <span>
+        <b>{t(`install.${place}`)}</b>
+        <small>{t(`install.${place}Detail`)}</small>
+      </span>
+      <Icon name="next" />
+    </a>
+  );
+}
