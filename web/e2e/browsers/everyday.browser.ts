@@ -23,8 +23,8 @@ for (const browser of ['Firefox', 'WebKit'] as const) {
     await test.step('the home screen', async () => {
       await tab.waitFor('.home-play');
       await waitForPaint(tab);
+      await expect.poll(() => thumbnailLines(tab)).toBe(7);
       await tab.photograph('home');
-      expect.soft(await thumbnailLines(tab)).toBe(7);
     });
 
     await test.step('a game, at which only Firefox is not asked to keep the storage', async () => {
@@ -62,7 +62,7 @@ for (const browser of ['Firefox', 'WebKit'] as const) {
       await tab.driver.chooseFile(RECORD);
       await tab.expectText('1 game imported');
       await tab.driver.goto(`${baseURL}#/games`);
-      await tab.expectText('2 games');
+      await tab.expectText('2 GAMES');
       await tab.photograph('games');
     });
 

@@ -45,7 +45,7 @@ test('WebKit with no SIMD, and without what else Safari 15.4 lacks, plays and re
   await tab.waitFor('.review-chart');
   await tab.photograph('review');
   await tab.driver.goto(`${host.url}#/games`);
-  await tab.expectText('1 game');
+  await tab.expectText('1 GAME');
 
   const engines = host.requests.flatMap(({ path }) => /(engine\w*)_bg/.exec(path)?.[1] ?? []);
   expect(new Set(engines)).toEqual(new Set(['engine']));

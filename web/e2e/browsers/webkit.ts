@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { readDisplay } from './display';
 import type { Driver } from './driver';
 
 async function freePort(): Promise<number> {
@@ -16,9 +17,9 @@ async function freePort(): Promise<number> {
 export async function startWebKit(folder: string, variables: Record<string, string> = {}): Promise<Driver> {
   const port = await freePort();
   const env = { PATH: process.env.PATH, HOME: folder, LANG: 'C.UTF-8', NO_AT_BRIDGE: '1', WEBKIT_DISABLE_COMPOSITING_MODE: '1', ...variables };
-  const command = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x1024x24', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
+  const command = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x1024x24 -fbdir .', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
   // A process group, so that the display, the bus and the browser can all be ended together.
-  const group = spawn('dbus-run-session', ['--', ...command], { env, detached: true, stdio: 'ignore' });
+  const group = spawn('dbus-run-session', ['--', ...command], { cwd: folder, env, detached: true, stdio: 'ignore' });
   const stop = () => void (group.exitCode === null && process.kill(-group.pid));
   process.once('exit', stop);
 
@@ -33,12 +34,13 @@ export async function startWebKit(folder: string, variables: Record<string, stri
   const { sessionId } = await send('POST', '/session', { capabilities: {} });
   address += `/session/${sessionId}`;
   // The window cannot be narrower.
-  const resize = () => send('POST', '/window/rect', { width: 447, height: 880 });
+  const resize = () => send('POST', '/window/rect', { x: 0, y: 0, width: 447, height: 880 });
   await resize();
+  const evaluate = (expression: string) => send('POST', '/execute/sync', { script: `return ${expression}`, args: [] });
 
   return {
     goto: (url) => send('POST', '/url', { url }),
-    evaluate: (expression) => send('POST', '/execute/sync', { script: `return ${expression}`, args: [] }),
+    evaluate,
     click: (x, y) => {
       const actions = [{ type: 'pointerMove', x, y }, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }];
       return send('POST', '/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
@@ -47,7 +49,11 @@ export async function startWebKit(folder: string, variables: Record<string, stri
       const [input] = Object.values(await send('POST', '/element', { using: 'css selector', value: 'input[type=file]' }));
       await send('POST', `/element/${input}/value`, { text: path });
     },
-    screenshot: async () => Buffer.from(await send('GET', '/screenshot'), 'base64'),
+    // WebDriver's own screenshot is sometimes not answered until the next command comes.
+    screenshot: async () => {
+      const area = await evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done, 200, [outerHeight - innerHeight, innerWidth, innerHeight])))');
+      return readDisplay(folder, ...area);
+    },
     // Under WebDriver, WebKit keeps its storage in memory. So only the window is replaced, and not the whole browser.
     restart: async () => {
       const { handle } = await send('POST', '/window/new', { type: 'window' });

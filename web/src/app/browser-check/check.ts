@@ -5,19 +5,13 @@
 declare const NOTICE_SCRIPT: string;
 
 function hasModuleWorkers(): boolean {
-  let asked = false;
-  const options = {
-    get type(): never {
-      asked = true;
-      throw new Error();
-    },
-  };
   try {
-    new Worker('data:,', options);
-  } catch {
-    // Thrown above, so that no worker starts.
+    // A browser that knows the option refuses this value before it starts a worker.
+    new Worker('data:,', { type: '' as WorkerType });
+    return false;
+  } catch (error) {
+    return error instanceof TypeError;
   }
-  return asked;
 }
 
 function findProblem(): 'tooOld' | 'noWasm' | undefined {

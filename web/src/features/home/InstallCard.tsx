@@ -15,7 +15,7 @@ export function InstallCard(): VNode | null {
   }, []);
   if (!place || hasGames !== (place === 'browser')) return null;
   return (
-    <a class="home-continue home-install" href={href('/install')}>
+    <a class="home-continue" href={href('/install')}>
       <Icon name="download" />
       <span>
         <b>{t(`install.${place}`)}</b>

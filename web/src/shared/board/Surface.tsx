@@ -54,12 +54,11 @@ function Coordinates({ orientation }: { orientation: Color }): VNode {
 /** The wooden board and what lies on it. It knows no rules: the game board and the editor both build on it. */
 export function Surface({ variant, orientation, frame, marks, arrows, selected, describe, input, children }: SurfaceProps): VNode {
   const { drag, handlers } = useGestures(input, orientation);
-  const [container, unit] = useUnit();
-  const style = { ...woodStyle(variant, 'full'), '--unit': unit };
+  const container = useUnit();
   const picture = typeof describe === 'string' ? ({ role: 'img', 'aria-label': describe } as const) : undefined;
   return (
     <div ref={container} class="board-fit">
-      <div class="board" data-orientation={orientation} data-still={pace() === 0 || undefined} style={style} {...picture}>
+      <div class="board" data-orientation={orientation} data-still={pace() === 0 || undefined} style={woodStyle(variant, 'full')} {...picture}>
         {settings.value.coordinates && <Coordinates orientation={orientation} />}
         <div class={input ? 'board-field board-live' : 'board-field'} {...handlers}>
           {marks.map(({ square, kind }) => (
