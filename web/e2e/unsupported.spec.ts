@@ -3,13 +3,13 @@ import { expectAccessible } from './accessibility';
 
 for (const [locale, heading] of [['de-DE', 'This browser is too old for Dama'], ['tr-TR', 'Bu tarayıcı Dama için çok eski']]) {
   test(`an old browser in ${locale}, which cannot even parse the app, is told that it is too old`, async ({ browser }) => {
-    const page = await browser.newPage({ locale });
+    const page = await (await browser.newContext({ locale })).newPage();
     await page.addInitScript(() => (CSS.supports = () => false));
     await page.route(/assets\/(index|shell)-.*\.js/, (route) => route.fulfill({ contentType: 'text/javascript', body: 'syntax from the future' }));
     await page.goto('./');
     await expect(page.getByRole('heading')).toHaveText(heading);
     await expectAccessible(page);
-    await page.close();
+    await page.context().close();
   });
 }
 

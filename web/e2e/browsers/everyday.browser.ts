@@ -79,7 +79,7 @@ for (const browser of ['Firefox', 'WebKit'] as const) {
 }
 
 test('Firefox and WebKit play each other online', async ({ launch, baseURL }) => {
-  const [white, black] = [await launch('Firefox'), await launch('WebKit')];
+  const [white, black] = [await launch('WebKit'), await launch('Firefox')];
   await white.driver.goto(`${baseURL}#/online`);
   for (const name of ['Create a private room', 'White', 'Create the room']) await white.press(name);
   await white.waitFor('.room-code b');
@@ -91,5 +91,5 @@ test('Firefox and WebKit play each other online', async ({ launch, baseURL }) =>
   expect(await boardFen(black)).toBe(await boardFen(white));
   await resign(black);
   await white.expectText('You won');
-  await Promise.all([white.photograph('firefox'), black.photograph('webkit')]);
+  await Promise.all([white.photograph('webkit'), black.photograph('firefox')]);
 });
