@@ -17,7 +17,8 @@ async function freePort(): Promise<number> {
 export async function startWebKit(folder: string, variables: Record<string, string> = {}): Promise<Driver> {
   const port = await freePort();
   const env = { PATH: process.env.PATH, HOME: folder, LANG: 'C.UTF-8', NO_AT_BRIDGE: '1', WEBKIT_DISABLE_COMPOSITING_MODE: '1', ...variables };
-  const command = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x1024x24 -fbdir .', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
+  const display = ['xvfb-run', '--auto-servernum', `--auth-file=${folder}/Xauthority`, '--server-args=-screen 0 1280x1024x24 -fbdir .'];
+  const command = [...display, 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
   // A process group, so that the display, the bus and the browser can all be ended together.
   const group = spawn('dbus-run-session', ['--', ...command], { cwd: folder, env, detached: true, stdio: 'ignore' });
   const stop = () => void (group.exitCode === null && process.kill(-group.pid));
