@@ -1,3 +1,4 @@
+import '../core/compat/polyfills';
 import { render } from 'preact';
 import '../core/ui/tokens.css';
 import '../core/ui/base.css';
@@ -11,13 +12,17 @@ import { unlockSoundOnTouch } from '../core/sound';
 import { App, preloadScreen } from './App';
 import { startLanguage } from './page-language';
 
-applySettings();
-unlockSoundOnTouch();
-if (!appSystem) keepOfflineCopy();
-catchInstallOffer();
-preloadScreen();
+function start(): void {
+  applySettings();
+  unlockSoundOnTouch();
+  if (!appSystem) keepOfflineCopy();
+  catchInstallOffer();
+  preloadScreen();
+  const root = document.getElementById('app');
+  void startLanguage()
+    .then(async () => appSystem && (await import('./phone')).startPhone())
+    .then(() => root && render(<App />, root));
+}
 
-const root = document.getElementById('app');
-void startLanguage()
-  .then(async () => appSystem && (await import('./phone')).startPhone())
-  .then(() => root && render(<App />, root));
+// `browser-check` has run by now, and says why if the app cannot.
+if (!document.documentElement.dataset.unsupported) start();
