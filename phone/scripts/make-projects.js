@@ -1,6 +1,6 @@
 // Makes the native projects afresh, around a built web app. `docs/phone-app.md` has the options.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, globSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { checkAndroid, patchAndroid } from './android.js';
@@ -32,6 +32,7 @@ function findPlugins() {
 
 function copyWebApp(bundle, server) {
   ensure(existsSync(`${bundle}/index.html`), `${bundle} is not a built web app`);
+  ensure(globSync('assets/native-*.js', { cwd: bundle }).length > 0, `${bundle} is older than the phone app. Run "cargo xtask web"`);
   const page = appPage(read(`${bundle}/index.html`), server);
   remove('www');
   cpSync(bundle, 'www', { recursive: true });

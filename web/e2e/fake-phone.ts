@@ -79,6 +79,8 @@ export async function fakePhone(page: Page, { site, system = 'android', server }
     return callPlugin(plugins[plugin], method, options);
   });
   await page.addInitScript(installBridge, { system, methods: methodsOf(plugins) });
+  // Chromium would ask before this origin reaches the tests' server on loopback.
+  await page.context().grantPermissions(['local-network-access'], { origin: APP_ORIGIN });
   await page.context().route(`${APP_ORIGIN}/**`, async (route) => {
     const path = new URL(route.request().url()).pathname.slice(1);
     // The app has files, and no server behind them.

@@ -141,7 +141,7 @@ test('the app plays online with a token, which outlasts a restart and is in no a
 
   // A private game's PDN is only for its players.
   await phone.open(`#/online/player/${name}`);
-  expect(await sharedFile(phone, /\.pdn$/, () => button(page, 'Download as PDN').click())).toContain(`[White "${name}"]`);
+  expect(await sharedFile(phone, /\.pdn$/, () => button(page, /^Download as PDN/).click())).toContain(`[White "${name}"]`);
   expect(phone.calls('KeepAwake.allowSleep')).toHaveLength(sleeps + 1);
   const token = (await storedServers(page)).tokens[baseURL!];
   await phone.open('#/backup');

@@ -15,8 +15,12 @@ export function ServerCard(): VNode | null {
   useEffect(() => () => shown.abort(), []);
   const field = useRef<HTMLInputElement | null>(null);
   useEffect(() => {
+    if (address.peek().query.get('show') !== 'server') return;
     // After the screen has scrolled to its top.
-    if (address.peek().query.get('show') === 'server') requestAnimationFrame(() => field.current?.focus());
+    requestAnimationFrame(() => {
+      field.current?.focus();
+      field.current?.scrollIntoView({ block: 'center' });
+    });
   }, []);
   if (!app || onlinePlay.value === 'off') return null;
   const { server, builtInServer = '' } = app;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { chooseLanguage, languageChoice, type LanguageChoice } from '../../core/i18n/choice';
 import { LANGUAGE_CODES, LANGUAGES } from '../../core/i18n/languages';
+import { app } from '../../core/platform';
 import { CHOICES, type PieceSet, type Settings, type Wood } from '../../core/preferences/schema';
 import { changeSettings, settings } from '../../core/preferences/store';
 import { playSound, SOUND_NAMES } from '../../core/sound';
@@ -67,7 +68,7 @@ function SoundSettings(): VNode {
           onChange={() => playSound('move')}
         />
       </label>
-      <SwitchSetting name="vibration" description={t('vibrationHelp')} />
+      <SwitchSetting name="vibration" description={app ? undefined : t('vibrationHelp')} />
       <fieldset class="segmented">
         <legend class="label">{t('listen')}</legend>
         <div class="settings-sounds">
