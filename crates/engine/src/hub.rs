@@ -105,10 +105,8 @@ pub fn read_limits(message: &Message<'_>, earlier: Limits) -> Result<Option<Limi
         return Ok(Some(Limits::default()));
     }
     let seconds = |name| message.get(name).map(parse_seconds).transpose();
-    let mut limits = Limits::default();
-    limits.depth = number::<u64>(message, "depth")?.map(|depth| depth.try_into().unwrap_or(u8::MAX));
-    limits.nodes = number(message, "nodes")?;
-    limits.time = seconds("move-time")?;
+    let depth = number::<u64>(message, "depth")?.map(|depth| depth.try_into().unwrap_or(u8::MAX));
+    let mut limits = Limits { depth, nodes: number(message, "nodes")?, time: seconds("move-time")?, clock: None };
     // A client sends the time less the increment, which the engine adds back, so it can be below zero.
     if let Some(time) = number::<f64>(message, "time")? {
         let increment = seconds("inc")?.unwrap_or(Duration::ZERO);

@@ -1,6 +1,6 @@
 // Whole games over the faked plugins, which have Android's MTU of 23.
 import { test as base, expect, type Page } from '@playwright/test';
-import { playMove } from '../board';
+import { tapSquares } from '../board';
 import { fakePhone, type FakePhone } from '../fake-phone';
 import { button, moveButtons, result } from '../game';
 import { accept, chooseToJoin, inviteFriend, nameField, playPlies } from '../nearby';
@@ -79,7 +79,8 @@ test('an Android phone hosts a dama for a whole game, through a restart of the a
   await playPlies(phone.page, guest, WHOLE_GAME, 0, 3);
 
   await phone.page.reload();
-  await playMove(guest, WHOLE_GAME[3]);
+  await expect(guest.getByText('Out of range')).toBeVisible();
+  await tapSquares(guest, ...WHOLE_GAME[3].split('-'));
   await button(phone.page, 'Continue').click();
   await expect(moveButtons(phone.page)).toHaveCount(4);
   await finishGame(phone.page, guest, phone, 4);
@@ -88,7 +89,7 @@ test('an Android phone hosts a dama for a whole game, through a restart of the a
 test('two phones play Dameo, and each fault of Bluetooth is explained', async ({ newApp }) => {
   const [host, guest] = [await newApp('android'), await newApp('android')];
   host.radio.setState('off');
-  await inviteFriend(host.page, 'Bluetooth', { variant: 'Dameo', fen: 'W:Wc2,c3,c4:Bc6,d7,e4' });
+  await inviteFriend(host.page, 'Bluetooth', { variant: 'Dameo', fen: 'W:Wd3,e3,f3:Bd5' });
   await expect(host.page.getByRole('alert')).toContainText('Bluetooth is off');
   guest.radio.setState('denied');
   await chooseToJoin(guest.page, 'Bluetooth');
@@ -99,10 +100,10 @@ test('two phones play Dameo, and each fault of Bluetooth is explained', async ({
   guest.radio.addHost(await host.radio.asHost('guest'));
   await button(guest.page, 'Cancel').click();
   await join(host.page, guest.page);
-  await playPlies(host.page, guest.page, ['c4-d4'], 0);
+  await playPlies(host.page, guest.page, ['d3-d4'], 0);
   host.radio.setState('off');
   await expect(guest.page.getByText('Out of range')).toBeVisible();
   host.radio.setState('on');
-  await playPlies(host.page, guest.page, ['c4-d4', 'e4xc4', 'c3xc5xc7xe7'], 1);
+  await playPlies(host.page, guest.page, ['d3-d4', 'd5xd3', 'e3xc3'], 1);
   await expect(result(host.page)).toContainText('You won');
 });

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expectAccessible } from '../accessibility';
-import { expectFen, playMove } from '../board';
+import { expectFen, playMove, tapSquares, waitForTurn } from '../board';
 import { button, decide, moveButtons, result, seat } from '../game';
 import { inviteFriend, nameField, playPlies } from '../nearby';
 import { rows } from '../stored';
@@ -59,8 +59,9 @@ test('two phones with no server pair by camera, and finish a game through a relo
   });
 
   await test.step('the guest’s move is made on a dead link', async () => {
+    await waitForTurn(guest.page);
     guest.setOnWifi(false);
-    await playMove(guest.page, WHOLE_GAME[11]);
+    await tapSquares(guest.page, ...WHOLE_GAME[11].split('-'));
     for (const page of pages) await expect(button(page, 'Scan again')).toBeVisible();
     await expect(moveButtons(host.page)).toHaveCount(11);
     await expectAccessible(guest.page);

@@ -10,6 +10,7 @@ use crate::shell::{Run, cargo, read_file, root};
 const ALLOWED: &[&str] = &[
     "0BSD",
     "Apache-2.0",
+    "BlueOak-1.0.0",
     "BSD-2-Clause",
     "BSD-3-Clause",
     "BSL-1.0",
@@ -19,6 +20,7 @@ const ALLOWED: &[&str] = &[
     "MPL-2.0",
     "OFL-1.1",
     "Unicode-3.0",
+    "Unlicense",
     "Zlib",
 ];
 
@@ -28,7 +30,8 @@ struct Package {
 }
 
 pub fn run() -> Result<()> {
-    let (crates, npm) = (crates()?, npm_packages()?);
+    let (crates, mut npm) = (crates()?, npm_packages("web")?);
+    npm.extend(npm_packages("phone")?);
     ensure!(!crates.is_empty() && !npm.is_empty(), "found no dependencies to check");
     let refused = crates.iter().chain(&npm).filter(|package| !is_allowed(&package.licence));
     let refused: Vec<_> = refused.map(|Package { name, licence }| format!("{name} ({licence})")).collect();
@@ -49,8 +52,8 @@ fn crates() -> Result<Vec<Package>> {
     Ok(packages.iter().map(|entry| package(entry["name"].as_str().unwrap_or_default(), entry)).collect())
 }
 
-fn npm_packages() -> Result<Vec<Package>> {
-    let lock: Value = serde_json::from_slice(&read_file(&root().join("web/package-lock.json"))?)?;
+fn npm_packages(folder: &str) -> Result<Vec<Package>> {
+    let lock: Value = serde_json::from_slice(&read_file(&root().join(folder).join("package-lock.json"))?)?;
     let packages = lock["packages"].as_object().context("the npm lock file lists no packages")?;
     Ok(packages.iter().map(|(name, entry)| package(name, entry)).collect())
 }

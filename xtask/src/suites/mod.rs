@@ -89,6 +89,7 @@ fn lint() -> Result<()> {
     // The app's types include the generated bindings.
     wasm::build()?;
     npm_run("lint")?;
+    npm_run_in_phone("lint")?;
     npm_run("typecheck")
 }
 
@@ -104,7 +105,8 @@ fn rust() -> Result<()> {
 
 fn web() -> Result<()> {
     wasm::build()?;
-    npm_run("test")
+    npm_run("test")?;
+    npm_run_in_phone("test")
 }
 
 fn e2e() -> Result<()> {
@@ -116,6 +118,11 @@ fn e2e() -> Result<()> {
 
 fn hub() -> Result<()> {
     tools::python_with("pydraughts", "pydraughts==0.6.7")?.arg("xtask/hub_client.py").arg(tools::dama()?).run()
+}
+
+/// These scripts need only the packages of `web/`.
+fn npm_run_in_phone(script: &str) -> Result<()> {
+    tools::npm()?.args(["--prefix", "../phone", "run", script]).run()
 }
 
 fn npm_run(script: &str) -> Result<()> {

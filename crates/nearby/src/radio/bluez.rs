@@ -17,7 +17,7 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::{OnceCell, watch};
 use tokio::time::{sleep, timeout};
 
-use super::uuids::{NOTIFY, PACKETS, SERVICE};
+use super::uuids::{NOTIFY, PACKETS, SERVICE, name_in};
 use super::{Link, Operation, Port, Radio};
 use crate::messages::{Found, Name, Problem};
 
@@ -188,7 +188,11 @@ async fn host_at(adapter: &Adapter, address: Address) -> Option<Found> {
     let device = adapter.device(address).ok()?;
     device.rssi().await.ok()??;
     device.uuids().await.ok()??.get(&SERVICE)?;
-    Some(Found { address: address.to_string(), name: device.alias().await.ok()?.into() })
+    let name = match device.service_data().await.ok().flatten().as_ref().and_then(name_in) {
+        Some(name) => name,
+        None => device.alias().await.ok()?,
+    };
+    Some(Found { address: address.to_string(), name: name.into() })
 }
 
 fn application(port: Port) -> Application {

@@ -13,7 +13,7 @@ use tokio::runtime::Handle;
 use tokio::sync::{Mutex, OnceCell, OwnedMutexGuard, watch};
 use tokio::time::{sleep, timeout};
 
-use super::uuids::{NOTIFY, PACKETS, SERVICE};
+use super::uuids::{NOTIFY, PACKETS, SERVICE, name_in};
 use super::{Link, Port, Radio};
 use crate::messages::{Found, Name, Problem};
 
@@ -69,7 +69,11 @@ impl SystemRadio {
                 if let Ok(Some(heard)) = device.properties().await
                     && heard.services.contains(&SERVICE)
                 {
-                    let name = heard.advertisement_name.or(heard.local_name).unwrap_or_default().into();
+                    let name = name_in(&heard.service_data)
+                        .or(heard.advertisement_name)
+                        .or(heard.local_name)
+                        .unwrap_or_default()
+                        .into();
                     hosts.push(Found { address: device.id().to_string(), name });
                 }
             }

@@ -12,6 +12,8 @@ use crate::messages::{Found, Name, Problem};
 
 #[cfg(any(target_os = "linux", target_os = "macos", target_os = "windows"))]
 mod uuids {
+    use std::collections::HashMap;
+
     use uuid::{Uuid, uuid};
 
     pub const SERVICE: Uuid = uuid!("da3a0001-7c1e-4b69-9d52-6e8f0b4a21c7");
@@ -19,6 +21,11 @@ mod uuids {
     pub const PACKETS: Uuid = uuid!("da3a0002-7c1e-4b69-9d52-6e8f0b4a21c7");
     /// Notifies that there may be something to read. It carries nothing, as every subscriber hears it.
     pub const NOTIFY: Uuid = uuid!("da3a0003-7c1e-4b69-9d52-6e8f0b4a21c7");
+
+    /// An Android app cannot choose the name that it advertises, so it puts the player's in the service's data.
+    pub fn name_in(service_data: &HashMap<Uuid, Vec<u8>>) -> Option<String> {
+        Some(String::from_utf8_lossy(service_data.get(&SERVICE)?).into_owned())
+    }
 }
 
 /// Dropping one of these futures stops what it was doing.

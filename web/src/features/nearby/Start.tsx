@@ -7,6 +7,7 @@ import { onlinePlay } from '../../shared/limits';
 import { forgetOwnGames } from '../../shared/remote-game/own-games';
 import { Choice, WayChoices } from './Choice';
 import { ErrorCard } from './ErrorCard';
+import { isBluetoothFault } from './errors';
 import { HostForm } from './HostForm';
 import { t } from './messages';
 import { loadNearby } from './players/module';
@@ -19,6 +20,9 @@ const LONGEST_NAME = 20;
 
 /** A `command` means that this device hosts. */
 type Step = { name: 'first' | 'settings' } | { name: 'way' | 'pairing'; command?: HostCommand; again?: boolean };
+
+/** A fault of Bluetooth leads back here, with the game's settings kept. */
+let lastChoiceOfWay: Step | undefined;
 
 function NameField(): VNode {
   const [name, setName] = useState(() => readStored().name);
@@ -79,8 +83,12 @@ export function Start({ query }: { query: URLSearchParams }): VNode {
   const [hosted, stored] = [readHosted(), readStored()];
   const isUnderWay = hosted !== undefined || stored.seat !== null;
   const canHost = waysTo('host').length > 0;
-  const [step, setStep] = useState<Step>({ name: query.has('fen') && canHost && !isUnderWay && !lastError.peek() ? 'settings' : 'first' });
+  const [step, setStep] = useState<Step>(() => {
+    if (isBluetoothFault(lastError.peek()) && lastChoiceOfWay && !isUnderWay) return lastChoiceOfWay;
+    return { name: query.has('fen') && canHost && !isUnderWay && !lastError.peek() ? 'settings' : 'first' };
+  });
   const go = (next: Step): void => {
+    lastChoiceOfWay = next.name === 'way' ? next : undefined;
     lastError.value = undefined;
     setStep(next);
   };
