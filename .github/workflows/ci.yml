@@ -13,7 +13,10 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     # The Bluetooth suite boots Debian's kernel.
-    container: rust:1-bookworm
+    container:
+      image: rust:1-bookworm
+      # The phones suite makes network namespaces.
+      options: --cap-add=SYS_ADMIN --cap-add=NET_ADMIN --security-opt apparmor=unconfined
     timeout-minutes: 60
     steps:
       - run: apt-get update && apt-get install --yes python3-venv && git config --global safe.directory '*'

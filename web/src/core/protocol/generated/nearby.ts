@@ -32,10 +32,6 @@ export type Problem = "noAdapter" | "adapterOff" | "noPermission" | "noService" 
  */
 export type Play = { chat: ChatLevel, message: ClientMessage, };
 
-export type ToHost = { "type": "hello", name: Name, } | { "type": "play" } & Play | { "type": "leave" };
-
-export type ToGuest = { "type": "seated", game: string, } | { "type": "game", message: ServerMessage, } | { "type": "leave" };
-
 /**
  * What takes a guest back to its seat: 64 hexadecimal digits.
  */
@@ -45,4 +41,8 @@ export type SeatKey = string;
  * 1 to 20 characters, on one line.
  */
 export type Name = string;
+
+/**
+ * What a guest's driver must do next. A step that outlasts its limit has failed as `unreachable`.
+ */
 export type Step = { "type": "connect", limitMs: number, } | { "type": "write", packet: Array<number>, limitMs: number, } | { "type": "read", limitMs: number, } | { "type": "wait", ms: number, } | { "type": "disconnect", pauseMs: number, } | { "type": "stop", problem: Problem | null, };
