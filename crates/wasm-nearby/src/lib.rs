@@ -31,7 +31,7 @@ impl Host {
         host::Host::new(name, settings, color, get_random_values).ok().map(Self::new)
     }
 
-    /// From what `takeSaved` gave. Undefined if that is damaged.
+    /// From what `save` gave. Undefined if that is damaged.
     pub fn restore(saved: &str, now: f64) -> Option<Host> {
         host::Host::restore(saved, get_random_values, now as u64).map(Self::new)
     }
@@ -61,12 +61,15 @@ impl Host {
         self.host.write(device, mtu, packet, now as u64);
     }
 
-    /// The game, if it has changed. Store it before anybody is told of the change.
-    #[wasm_bindgen(js_name = takeSaved)]
-    pub fn take_saved(&mut self) -> Option<String> {
-        let (game, seq) = self.host.revision()?;
-        let revision = (game.to_owned(), seq);
-        if self.saved.replace(revision.clone()) == Some(revision) { None } else { self.host.save() }
+    /// Whether `save` now gives something else. Store that before anybody is told of the change.
+    #[wasm_bindgen(js_name = takeChanged)]
+    pub fn take_changed(&mut self) -> bool {
+        let revision = self.host.revision().map(|(game, seq)| (game.to_owned(), seq));
+        std::mem::replace(&mut self.saved, revision) != self.saved
+    }
+
+    pub fn save(&self) -> Option<String> {
+        self.host.save()
     }
 
     #[wasm_bindgen(js_name = takeReports)]

@@ -106,4 +106,9 @@ test('two phones play Dameo, and each fault of Bluetooth is explained', async ({
   host.radio.setState('on');
   await playPlies(host.page, guest.page, ['d3-d4', 'd5xd3', 'e3xc3'], 1);
   await expect(result(host.page)).toContainText('You won');
+  await expect.poll(() => host.page.evaluate(() => localStorage.getItem('dama.nearby.hosted'))).toBeNull();
+  for (const { page } of [host, guest]) {
+    await page.reload();
+    await expect(button(page, 'Start a game'), 'a finished game is not under way').toBeVisible();
+  }
 });

@@ -154,7 +154,12 @@ impl Host {
         if matches!(visitor.stage, Stage::Outside) && !visitor.has_unread() {
             visitor.refuse(Problem::Unreachable);
         }
-        visitor.read(offset)
+        let has_read_all = visitor.is_seated() && offset == 0 && !visitor.has_unread();
+        let packet = visitor.read(offset);
+        if has_read_all {
+            self.at_table(Table::guest_has_read_all);
+        }
+        packet
     }
 
     /// A device writes a packet.

@@ -23,13 +23,18 @@ struct Saved {
 }
 
 impl Host {
-    /// Changes whenever [`Self::save`] would give something else. `None` until a guest is seated.
+    /// Changes whenever [`Self::save`] would give something else.
     pub fn revision(&self) -> Option<(&str, u32)> {
-        self.game.as_ref().map(|(_, table)| (table.game(), table.room.seq()))
+        self.unsettled().map(|(_, table)| (table.game(), table.room.seq()))
     }
 
+    fn unsettled(&self) -> Option<&(SeatKey, Table)> {
+        self.game.as_ref().filter(|(_, table)| !table.is_settled)
+    }
+
+    /// `None` while there is nothing to go back to: before a guest is seated, and once both know the result.
     pub fn save(&self) -> Option<String> {
-        let (seat, Table { room, events, host_color, .. }) = self.game.as_ref()?;
+        let (seat, Table { room, events, host_color, .. }) = self.unsettled()?;
         let (name, seat, info, events) = (self.name.clone(), seat.clone(), room.info().clone(), events.clone());
         serde_json::to_string(&Saved { version: VERSION, name, seat, host_color: *host_color, info, events }).ok()
     }

@@ -25,6 +25,8 @@ pub struct Table {
     /// The host's, then the guest's.
     seats: [Seat; 2],
     guest_in_range: bool,
+    /// The game is over, and the guest has read that.
+    pub(super) is_settled: bool,
     random: Random,
 }
 
@@ -53,7 +55,15 @@ impl Table {
     ) -> Result<Self, ApiError> {
         let mut room = Room::restore(info, &events, now)?;
         room.suspend(now);
-        Ok(Self { room, events, host_color, seats: Default::default(), guest_in_range: true, random })
+        Ok(Self {
+            room,
+            events,
+            host_color,
+            seats: Default::default(),
+            guest_in_range: true,
+            is_settled: false,
+            random,
+        })
     }
 
     pub fn game(&self) -> &str {
@@ -84,6 +94,10 @@ impl Table {
         if std::mem::replace(&mut self.guest_in_range, in_range) != in_range {
             self.update_presence(since);
         }
+    }
+
+    pub fn guest_has_read_all(&mut self) {
+        self.is_settled |= self.room.outcome().is_some() && self.is_present(Role::Guest);
     }
 
     pub fn tick(&mut self, now: Millis) {
@@ -133,6 +147,7 @@ impl Table {
         let next = Self::restore(info, Vec::new(), !self.host_color, self.random, now)?;
         self.publish(vec![Event::Rematch { game: next.game().into() }], now)?;
         (self.room, self.events, self.host_color) = (next.room, next.events, next.host_color);
+        self.is_settled = false;
         self.seats.iter_mut().for_each(|seat| seat.chat = None);
         Ok(())
     }

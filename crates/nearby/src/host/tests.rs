@@ -266,6 +266,18 @@ fn a_restored_host_has_the_same_game_seats_and_clocks() {
 }
 
 #[test]
+fn a_game_is_kept_until_the_guest_has_read_its_end() {
+    let (mut scene, mut guest) = Scene::under_way();
+    scene.host_acts(Action::Resign);
+    assert!(scene.host.save().is_some());
+    scene.received(&mut guest).unwrap();
+    scene.host_acts(Action::Offer { kind: OfferKind::Rematch });
+    assert_eq!(scene.host.save(), None);
+    scene.guest_acts(&mut guest, Action::Accept { kind: OfferKind::Rematch });
+    assert!(scene.host.save().is_some());
+}
+
+#[test]
 fn a_saved_game_of_version_1_opens_and_a_damaged_or_later_one_is_refused() {
     let text = include_str!("../../tests/data/hosted-game-1.json");
     let mut scene = Scene { host: Host::restore(text, system_random, 0).unwrap(), now: 0 };

@@ -11,6 +11,7 @@ import { saveProgress } from './autosave';
 import { errorHelp, errorTitle } from './errors/messages';
 import { t } from './messages';
 import { inPage, lastError, leave } from './session';
+import { updateStored } from './stored';
 import { Pairing } from './wifi/Pairing';
 
 function statusLine(live: LiveGame, game: LiveState): string | undefined {
@@ -42,6 +43,8 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
   useEffect(() => {
     if (isUnderWay(game)) saveProgress(game).catch(() => toast(t('notSaved'), { kind: 'warning' }));
   }, [game.game, over]);
+  // Most players close the app after a game, and must not find it under way next time.
+  useEffect(() => void (over && !game.rematch && updateStored({ seat: null })), [over]);
 
   const menu = (close: () => void): VNode => {
     const choose = (action: () => void) => (): void => {

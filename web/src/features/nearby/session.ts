@@ -55,10 +55,12 @@ function updateChannel(): void {
 
 export function show(next: State): void {
   const way: Way = inPage.peek()?.wifi ? 'wifi' : 'bluetooth';
+  const before = state.peek();
+  const isNewGame = next.phase === 'playing' && (before.phase !== 'playing' || before.game !== next.game);
   batch(() => {
     state.value = next;
     if (next.phase === 'playing') shownGame.value = next.game;
-    if (next.phase === 'playing' && next.seat) updateStored({ seat: next.seat, way });
+    if (isNewGame && next.seat) updateStored({ seat: next.seat, way });
     updateChannel();
   });
 }

@@ -73,10 +73,10 @@ function admitAtOnce(report: Report): void {
   else onPageReport(report);
 }
 
-function saver(way: Way): (game: string) => void {
+function saver(way: Way): (game: string | undefined) => void {
   let hasWarned = false;
   return (game) => {
-    writeHosted({ format: 1, way, page: PAGE, game });
+    writeHosted(game === undefined ? undefined : { format: 1, way, page: PAGE, game });
     if (hasWarned || readHosted()?.game === game) return;
     hasWarned = true;
     toast(t('notKept'), { kind: 'warning' });

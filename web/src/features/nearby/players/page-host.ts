@@ -20,11 +20,11 @@ export class PageHost implements Player {
   private isSeated = false;
   private advertiseAt: number | undefined;
 
-  /** `onSave` is called with each change of the game, before either player is told of it. */
+  /** `onSave` is called with each change of the game, before either player is told of it; with nothing once it need not be kept. */
   constructor(
     private readonly host: Host,
     private readonly radio: Advertiser,
-    private readonly onSave: (game: string) => void,
+    private readonly onSave: (game: string | undefined) => void,
   ) {}
 
   send(command: Command): void {
@@ -77,10 +77,9 @@ export class PageHost implements Player {
 
   private flush(): void {
     if (!this.onReport) return;
-    const saved = this.host.takeSaved();
-    if (saved) {
+    if (this.host.takeChanged()) {
       this.isSeated = true;
-      this.onSave(saved);
+      this.onSave(this.host.save());
     }
     for (const report of JSON.parse(this.host.takeReports()) as Report[]) this.onReport?.(report);
     if (this.host.guestHasLeft()) this.end('friendLeft');
