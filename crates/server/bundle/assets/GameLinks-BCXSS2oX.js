@@ -1,1 +1,0 @@
-import{Nt as e,at as t,gt as n,mt as r}from"./index-DHDOhyHV.js";import{t as i}from"./messages-V_zA31Vg.js";function a({id:a,ply:o}){return n(e,{children:[n(r,{icon:`chart`,href:t(`/review/${a}`),children:i(`reviewGame`)}),n(r,{icon:`search`,href:t(`/analysis`,{game:a,...o!==void 0&&{ply:String(o)}}),children:i(`analyse`)})]})}export{a as t};

@@ -1,1 +1,0 @@
-import{et as e,gt as t,ht as n,mt as r}from"./index-DHDOhyHV.js";import{n as i}from"./warn-C8jgR2dj.js";function a({icon:a,text:o}){return t(e,{class:`empty`,children:[t(n,{name:a}),t(`p`,{children:o}),t(r,{kind:`primary`,href:`#/`,children:i(`newGame`)})]})}export{a as t};

@@ -1,1 +1,0 @@
-import{m as e}from"./online-DYrMTKUC.js";import{t}from"./SlowForm-B9ml1eqe.js";import{gt as n}from"./index-DHDOhyHV.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

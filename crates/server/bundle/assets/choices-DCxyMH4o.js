@@ -1,1 +1,0 @@
-import{n as e}from"./setup-D_eANwkt.js";import{s as t}from"./rules-e6rauHgq.js";import{H as n,J as r,V as i,W as a,X as o}from"./index-DHDOhyHV.js";var s=`dama.online.choices`,c=o({format:r([1]),variant:r(t),rated:a});function l(){let t=i(s);return c(t)?t:{format:1,variant:e().variant,rated:!0}}var u=e=>n(s,e);export{u as n,l as t};

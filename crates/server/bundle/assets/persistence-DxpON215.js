@@ -1,1 +1,0 @@
-async function e(){return await navigator.storage?.persist?.().catch(()=>!1)??!1}async function t(){return await navigator.storage?.persisted?.().catch(()=>!1)??!1}export{e as n,t};

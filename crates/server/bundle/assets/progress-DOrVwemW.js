@@ -1,1 +1,0 @@
-import{H as e,J as t,K as n,V as r,X as i,Z as a}from"./index-DHDOhyHV.js";var o=`dama.lessons`,s=i({version:t([1]),done:n(a)}),c=e=>s(e)?e.done:[],l=()=>c(r(o));function u(t){e(o,{version:1,done:[...new Set([...l(),...t])]})}var d=e=>u(c(e));export{d as i,u as n,l as r,o as t};

@@ -1,1 +1,0 @@
-import{o as e,v as t}from"./rules-e6rauHgq.js";import{r as n}from"./SetupForm-4v0AkPId.js";function r(r,i){try{let t=e.from(r,i);return t.outcome?n(`alreadyOver`):t}catch(e){if(e instanceof t)return e.message;throw e}}export{r as t};

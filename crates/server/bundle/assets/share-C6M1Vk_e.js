@@ -1,1 +1,0 @@
-import{E as e}from"./Frame-BY8zyOu9.js";import{t}from"./use-answer-KXJa-fIT.js";var n=/^(localhost|127(\.\d+){3}|\[::1\])$/;function r(){let r=t(e.server,`server`).value,i=new URL(`./`,location.href).href;return n.test(location.hostname)?r?.shareUrl?{url:r.shareUrl.replace(/\/?$/,`/`),local:!1}:{url:i,local:r!==void 0}:{url:i,local:!1}}export{r as t};
