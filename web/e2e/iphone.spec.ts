@@ -1,17 +1,15 @@
 import { expect, type Browser, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
+import { fakePhone } from './fake-phone';
 import { button, chooseFile, downloadedText, link, moveButtons, playMoves, startGame } from './game';
 import { rows } from './stored';
 import { skipPainting, test } from './unpainted';
 
 /** Chromium with an iPhone's marks, and with storage of its own, as Safari and the installed app each have. */
-async function iPhone(browser: Browser, place: 'Safari' | 'home screen' | 'phone app'): Promise<Page> {
+async function iPhone(browser: Browser, place: 'Safari' | 'home screen'): Promise<Page> {
   const context = await browser.newContext({ viewport: { width: 390, height: 844 }, hasTouch: true });
   await skipPainting(context);
-  await context.addInitScript((where) => {
-    navigator.standalone = where === 'home screen';
-    if (where === 'phone app') window.Capacitor = { isNativePlatform: () => true };
-  }, place);
+  await context.addInitScript((where) => void (navigator.standalone = where === 'home screen'), place);
   const page = await context.newPage();
   await page.goto('./');
   return page;
@@ -45,10 +43,11 @@ test('an iPhone is told how to install the app, and its games are carried across
   await Promise.all([safari, app].map((page) => page.context().close()));
 });
 
-test('neither a computer nor the phone app gets that advice', async ({ browser, page }) => {
-  const phoneApp = await iPhone(browser, 'phone app');
+test('neither a computer nor the phone app gets that advice', async ({ browser, page, baseURL }) => {
+  const phoneApp = await iPhone(browser, 'Safari');
+  await (await fakePhone(phoneApp, { site: baseURL, system: 'ios' })).open('#/install');
+  await page.goto('./#/install');
   for (const other of [page, phoneApp]) {
-    await other.goto('./#/install');
     await expect(link(other, 'Settings')).toBeVisible();
     await expect(other.locator('a[href="#/install"]')).toHaveCount(0);
   }

@@ -99,7 +99,7 @@ impl Scratch {
         let mut package = self.cargo("package");
         package
             .current_dir(source)
-            .args(["--workspace", "--no-verify", "--quiet", "--target-dir"])
+            .args(["--workspace", "--exclude=dama-wasm*", "--no-verify", "--quiet", "--target-dir"])
             .arg(&packages)
             .run()?;
 

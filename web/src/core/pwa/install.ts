@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { appSystem } from '../platform';
 
 interface InstallPrompt extends Event {
   prompt: () => Promise<unknown>;
@@ -25,8 +26,7 @@ export function catchInstallOffer(): void {
  */
 export function iosPlace(): 'browser' | 'homeScreen' | undefined {
   const { standalone, maxTouchPoints } = navigator as { standalone?: boolean; maxTouchPoints: number };
-  const { Capacitor } = window as { Capacitor?: { isNativePlatform?: () => boolean } };
   // A Mac has `standalone` too, but no touch screen.
-  if (standalone === undefined || maxTouchPoints === 0 || Capacitor?.isNativePlatform?.()) return undefined;
+  if (standalone === undefined || maxTouchPoints === 0 || appSystem) return undefined;
   return standalone ? 'homeScreen' : 'browser';
 }
