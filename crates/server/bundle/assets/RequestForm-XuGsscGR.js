@@ -1,1 +1,0 @@
-import{l as e}from"./channel-BIvDwXel.js";import{t}from"./AsyncForm-DhOutczw.js";import{nn as n}from"./index-CCioLwdc.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};
