@@ -86,6 +86,20 @@ pub fn chromium() -> Result<()> {
     apt_install(&["chromium"]).context("cannot install Chromium: put it on PATH, or name it in DAMA_CHROMIUM")
 }
 
+/// Takes pairs of a program and Debian's package of it, and installs those whose program is not on `PATH`.
+pub fn programs(wanted: &[(&str, &str)]) -> Result<()> {
+    let missing = wanted.iter().filter(|(program, _)| which(program).is_none());
+    let packages: Vec<&str> = missing.map(|&(_, package)| package).collect();
+    if packages.is_empty() {
+        return Ok(());
+    }
+    apt_install(&packages).with_context(|| format!("cannot install Debian's {}", packages.join(", ")))
+}
+
+pub fn is_root() -> Result<bool> {
+    Ok(command("id").arg("-u").read()? == "0")
+}
+
 pub fn apt_install(packages: &[&str]) -> Result<()> {
     apt()?.arg("update").run()?;
     apt()?.args(["install", "--no-install-recommends"]).args(packages).run()
@@ -94,7 +108,7 @@ pub fn apt_install(packages: &[&str]) -> Result<()> {
 /// `apt-get`, through `sudo` unless we are root.
 pub fn apt() -> Result<Command> {
     ensure!(which("apt-get").is_some(), "this system has no apt-get");
-    let mut apt = command(if command("id").arg("-u").read()? == "0" { "env" } else { "sudo" });
+    let mut apt = command(if is_root()? { "env" } else { "sudo" });
     apt.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet", "--yes"]);
     Ok(apt)
 }

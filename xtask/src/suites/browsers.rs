@@ -1,8 +1,8 @@
 //! The app in Firefox and in WebKit, which is Safari's engine. The tests are in `web/e2e/browsers`.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::shell::{Run, which};
+use crate::shell::Run;
 use crate::{bundle, tools, wasm};
 
 /// Each program, and Debian's package of it.
@@ -18,15 +18,6 @@ pub fn run() -> Result<()> {
     bundle::check()?;
     // The tests choose their moves with the rules module.
     wasm::build()?;
-    install_browsers()?;
+    tools::programs(&PROGRAMS)?;
     tools::npm()?.args(["run", "e2e:browsers"]).env("DAMA_BIN", tools::dama()?).run()
-}
-
-fn install_browsers() -> Result<()> {
-    let missing = PROGRAMS.iter().filter(|(program, _)| which(program).is_none());
-    let packages: Vec<&str> = missing.map(|&(_, package)| package).collect();
-    if packages.is_empty() {
-        return Ok(());
-    }
-    tools::apt_install(&packages).with_context(|| format!("cannot install Debian's {}", packages.join(", ")))
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use crate::shell::{Run, command, root, which};
+use crate::shell::{Run, command, root};
 use crate::{bundle, tools, wasm};
 
 /// `ip netns` keeps its names under /run, so the tests get one of their own.
@@ -14,11 +14,9 @@ pub fn run() -> Result<()> {
     tools::chromium()?;
     tools::example("simulated")?;
     tools::npm()?;
-    if which("ip").is_none() {
-        tools::apt_install(&["iproute2"]).context("cannot install iproute2: put `ip` on PATH")?;
-    }
-    let as_root = (command("id").arg("-u").read()? != "0").then_some("--map-root-user");
+    tools::programs(&[("ip", "iproute2")])?;
+    let as_root = (!tools::is_root()?).then_some("--map-root-user");
     let mut tests = command("unshare");
     tests.current_dir(root().join("web")).args(as_root).args(["--net", "--mount", "sh", "-c", INSIDE]);
-    tests.env("DAMA_BIN", tools::dama()?).run().context("the tests need Linux, and leave to make namespaces")
+    tests.env("DAMA_BIN", tools::dama()?).run().context("the tests need Linux, and permission to make namespaces")
 }

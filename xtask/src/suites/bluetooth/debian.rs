@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 
 use super::file_name;
-use crate::shell::{Run, command, files_under, home_dir, unless_stamped};
+use crate::shell::{Run, cache_dir, command, files_under, unless_stamped};
 use crate::tools;
 
 const PACKAGES: &str = "qemu-system-x86 qemu-system-common qemu-system-data seabios bluez bluez-test-tools \
@@ -22,7 +22,7 @@ pub struct Unpacked {
 
 impl Unpacked {
     pub fn fetch() -> Result<Self> {
-        let cache = Self { folder: home_dir()?.join(".cache/dama/bluetooth-vm") };
+        let cache = Self { folder: cache_dir()?.join("bluetooth-vm") };
         unless_stamped(&cache.path(".xtask-stamp"), [PACKAGES, MODULES].concat().as_bytes(), || cache.download())?;
         Ok(cache)
     }
