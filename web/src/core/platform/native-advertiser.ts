@@ -1,7 +1,6 @@
 // Hosting over Bluetooth in the Android app, by the plugin in `phone/android-files/java`.
 import { registerPlugin, type PluginListenerHandle } from '@capacitor/core';
-import { NOTIFICATIONS, PACKETS, SERVICE } from './native-uuids';
-import { RadioError, type Access, type Advertiser, type Packet } from './radio';
+import { NOTIFICATIONS, PACKETS, SERVICE, RadioError, type Access, type Advertiser, type Packet } from './radio';
 
 type Problem = RadioError['problem'];
 

@@ -1,8 +1,7 @@
 // Joining over Bluetooth in the phone app, by the community's plugin.
 import { BleClient, ScanMode, type ScanResult } from '@capacitor-community/bluetooth-le';
 import { appSystem } from './app';
-import { NOTIFICATIONS, PACKETS, SERVICE } from './native-uuids';
-import { RadioError, type Link, type Packet, type RemoteHost, type Scanner } from './radio';
+import { NOTIFICATIONS, PACKETS, SERVICE, RadioError, type Link, type Packet, type RemoteHost, type Scanner } from './radio';
 
 type OnFound = Parameters<Scanner['scan']>[0];
 

@@ -1,10 +1,6 @@
 // A host, reached through the browser's own Bluetooth.
-import { RadioError, type RemoteHost } from '../../core/platform';
+import { NOTIFICATIONS, PACKETS, RadioError, SERVICE, type RemoteHost } from '../../core/platform';
 import { NearbyError } from './errors';
-
-const SERVICE = 'da3a0001-7c1e-4b69-9d52-6e8f0b4a21c7';
-const PACKETS = 'da3a0002-7c1e-4b69-9d52-6e8f0b4a21c7';
-const NOTIFICATIONS = 'da3a0003-7c1e-4b69-9d52-6e8f0b4a21c7';
 
 export const hasWebBluetooth = (): boolean => 'bluetooth' in navigator;
 

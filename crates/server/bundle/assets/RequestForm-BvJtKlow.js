@@ -1,1 +1,0 @@
-import{l as e}from"./channel-Cg2ldXRa.js";import{t}from"./AsyncForm-mBOCGNKy.js";import{nn as n}from"./index-DYGwhsu4.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

@@ -1,1 +1,0 @@
-var e=`da3a0001-7c1e-4b69-9d52-6e8f0b4a21c7`,t=`da3a0002-7c1e-4b69-9d52-6e8f0b4a21c7`,n=`da3a0003-7c1e-4b69-9d52-6e8f0b4a21c7`;export{t as n,e as r,n as t};

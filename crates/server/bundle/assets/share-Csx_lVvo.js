@@ -1,1 +1,0 @@
-import{Yn as e,Zn as t}from"./index-DYGwhsu4.js";import{D as n}from"./Frame-XToh9utQ.js";import{t as r}from"./use-request-CJamms3z.js";function i(){let i=r(n.server,`server`).value,a=t();return e(a)?i?.shareUrl?{url:i.shareUrl.replace(/\/?$/,`/`),local:!1}:{url:a.href,local:i!==void 0}:{url:a.href,local:!1}}export{i as t};
