@@ -1,4 +1,4 @@
-//! `cargo xtask bench`: the speed targets, each a ratio of two figures taken side by side.
+//! `cargo xtask bench`: the speed targets, most of them ratios of two figures taken side by side.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -6,11 +6,13 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{Run, cargo, command, read_file, target_dir};
+use crate::shell::{Run, cargo, command, read_file, root, target_dir};
 use crate::{tools, wasm};
 
 /// The best run counts, since whatever else the machine does can only add time.
 const RUNS: usize = 7;
+
+const MOVE_LIST_SECONDS: f64 = 0.1;
 
 struct Ratio {
     what: String,
@@ -29,11 +31,16 @@ pub fn run(dameo_rival: Option<&str>) -> Result<()> {
         ratios.push(race("Dameo perft 5", rival, 4.0, || perft("dameo", "5"), theirs)?);
     }
     ratios.push(search_in_chromium(&dama)?);
+    let slowest = slowest_move_list(&dama)?;
 
+    println!("The slowest list of moves: {slowest:.3} s (target {MOVE_LIST_SECONDS})");
     for Ratio { what, value, target } in &ratios {
         println!("{what}: {value:.2} times as fast (target {target})");
     }
-    ensure!(ratios.iter().all(|ratio| ratio.value >= ratio.target), "a target was missed");
+    ensure!(
+        slowest < MOVE_LIST_SECONDS && ratios.iter().all(|ratio| ratio.value >= ratio.target),
+        "a target was missed"
+    );
     Ok(())
 }
 
@@ -59,6 +66,17 @@ fn seconds(command: &mut Command) -> Result<f64> {
     let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
     ensure!(status.with_context(|| format!("cannot start {command:?}"))?.success(), "{command:?} failed");
     Ok(began.elapsed().as_secs_f64())
+}
+
+/// `dama moves`, start-up included, in the hardest capture positions known.
+fn slowest_move_list(dama: &Path) -> Result<f64> {
+    let table = String::from_utf8(read_file(&root().join("crates/rules/tests/data/hard.tsv"))?)?;
+    let mut slowest = 0.0_f64;
+    for row in table.lines().skip(1) {
+        let list = || seconds(command(dama).args(["moves", "--variant"]).args(row.split('\t').take(2)));
+        slowest = slowest.max((0..RUNS).try_fold(f64::MAX, |best, _| list().map(|time| time.min(best)))?);
+    }
+    Ok(slowest)
 }
 
 /// kish gets every advantage: this processor's instructions, its own build profile, and no start-up time.

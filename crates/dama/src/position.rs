@@ -36,8 +36,8 @@ pub struct PerftArgs {
 
 pub fn moves(args: &Args) -> Result<()> {
     let (position, mut output) = (args.position()?, BufWriter::new(io::stdout().lock()));
-    for &mv in &position.legal_moves() {
-        writeln!(output, "{} {}", position.notation(mv), position.play_unchecked(mv))?;
+    for (mv, notation) in position.written_moves() {
+        writeln!(output, "{notation} {}", position.play_unchecked(mv))?;
     }
     Ok(output.flush()?)
 }

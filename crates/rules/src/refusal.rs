@@ -1,6 +1,7 @@
 //! Why a move was refused.
 
-use crate::route::{Jumper, Walk, origins};
+use crate::kernel::walk::{Jumper, Walk};
+use crate::route::origins;
 use crate::{Color, Move, Position, Square, Squares, Variant};
 
 /// Why [`Position::follow`] refused a piece or a step.

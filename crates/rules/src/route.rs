@@ -1,11 +1,10 @@
 //! A move square by square, as a player makes it on a board.
 
-use crate::kernel::shift::{self, EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST};
-use crate::{Color, Move, Position, Refusal, Square, Squares, Variant, with_rules};
-use rustc_hash::FxHashSet;
-use smallvec::SmallVec;
-
-const DIRECTIONS: [i32; 8] = [NORTH, EAST, SOUTH, WEST, NORTH_EAST, SOUTH_EAST, SOUTH_WEST, NORTH_WEST];
+use crate::kernel::shift::{NORTH, SOUTH};
+use crate::kernel::subsets::Completions;
+use crate::kernel::walk::{Jumper, Walk};
+use crate::{Color, Move, Position, Refusal, Square, Squares};
+use rustc_hash::FxHashMap;
 
 /// One leg of a move: a jump, or the whole of a move that takes nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,71 +33,6 @@ impl Progress {
     }
 }
 
-/// A piece in mid-capture.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Jumper {
-    pub at: Square,
-    pub taken: u64,
-    /// Set only where the rules forbid turning back.
-    pub came: Option<i32>,
-}
-
-/// The jumps of one piece.
-pub(crate) struct Walk {
-    variant: Variant,
-    king: bool,
-    forward: i32,
-    own: u64,
-    enemy: u64,
-}
-
-impl Walk {
-    pub fn new(position: &Position, from: Square) -> (Self, Jumper) {
-        let turn = position.turn();
-        let walk = Self {
-            variant: position.variant(),
-            king: !position.is_man(from),
-            forward: if turn == Color::White { NORTH } else { SOUTH },
-            own: position.pieces(turn).0 & !from.bit(),
-            enemy: position.pieces(!turn).0,
-        };
-        (walk, Jumper { at: from, taken: 0, came: None })
-    }
-
-    fn directions(&self) -> &'static [i32] {
-        &DIRECTIONS[..if self.variant == Variant::DameoDiagonal { 8 } else { 4 }]
-    }
-
-    /// The enemy pieces beyond which the piece might land on this square.
-    fn victims_before(&self, landing: Square) -> u64 {
-        let open = !self.own & if self.variant.removes_victims_at_once() { !0 } else { !self.enemy };
-        let in_sight = |&direction: &i32| shift::step(shift::slide(landing.bit(), open, direction), direction);
-        self.directions().iter().map(in_sight).fold(0, |all, ray| all | ray) & self.enemy
-    }
-
-    /// Every jump from here, whether or not it leads to the longest capture.
-    pub fn jumps(&self, jumper: Jumper) -> SmallVec<[(Step, Jumper); 16]> {
-        let turkish = self.variant == Variant::Turkish;
-        let free = !(self.own | if turkish { self.enemy & !jumper.taken } else { self.enemy });
-        let runway = if self.king { free } else { 0 };
-        let mut jumps = SmallVec::new();
-        for &direction in self.directions() {
-            if jumper.came == Some(-direction) || (turkish && !self.king && direction == -self.forward) {
-                continue;
-            }
-            let victim =
-                shift::step(shift::slide(jumper.at.bit(), runway, direction), direction) & self.enemy & !jumper.taken;
-            let mut landing = shift::step(victim, direction) & free;
-            while let Some(to) = Squares(landing).next() {
-                let after = Jumper { at: to, taken: jumper.taken | victim, came: turkish.then_some(direction) };
-                jumps.push((Step { to, victim: Squares(victim).next() }, after));
-                landing = shift::step(landing, direction) & runway;
-            }
-        }
-        jumps
-    }
-}
-
 impl Position {
     /// The steps of a legal move. Of a capture with several routes it gives the one with the nearest landings.
     pub fn route(&self, mv: Move) -> Vec<Step> {
@@ -110,11 +44,24 @@ impl Position {
         if !mv.is_capture() {
             return [mv.to()].starts_with(landings).then(|| vec![Step { to: mv.to(), victim: None }]);
         }
-        let (walk, start) = Walk::new(self, mv.from());
-        let last_victims = walk.victims_before(mv.to());
+        self.capture_routes(&[mv], landings).remove(&mv)
+    }
+
+    /// The routes of some captures of one piece, each beginning with these landings.
+    pub(crate) fn capture_routes(&self, moves: &[Move], landings: &[Square]) -> FxHashMap<Move, Vec<Step>> {
+        let (from, length) = (moves[0].from(), moves[0].victims().len());
+        let start = Jumper::starting_on(from);
+        let unvisited = Completions::new(&self.walk(from), start, moves);
         let mut search =
-            RouteSearch { walk, goal: mv, last_victims, landings, tried: FxHashSet::default(), steps: Vec::new() };
-        search.reaches_goal(start).then_some(search.steps)
+            RouteSearch { from, length, landings, unvisited, steps: Vec::new(), routes: FxHashMap::default() };
+        search.visit(start);
+        search.routes
+    }
+
+    pub(crate) fn walk(&self, from: Square) -> Walk {
+        let (own, enemy) = (self.pieces(self.turn()).0, self.pieces(!self.turn()).0);
+        let forward = if self.turn() == Color::White { NORTH } else { SOUTH };
+        Walk { variant: self.variant(), king: !self.is_man(from), forward, empty: !(own | enemy) | from.bit(), enemy }
     }
 
     /// Follows a piece from `from` through its landing squares so far, and says what may come next.
@@ -139,7 +86,7 @@ impl Position {
         let moves: Vec<Move> = legal.iter().copied().filter(|mv| mv.from() == from).collect();
         match moves.first() {
             None => Err(self.refuse_piece(from, &legal)),
-            Some(mv) if mv.is_capture() => self.follow_capture(from, landings, &legal),
+            Some(mv) if mv.is_capture() => self.follow_capture(landings, &moves, &legal),
             Some(_) => self.follow_quiet(from, landings, moves),
         }
     }
@@ -157,8 +104,8 @@ impl Position {
         }
     }
 
-    fn follow_capture(&self, from: Square, landings: &[Square], legal: &[Move]) -> Result<Progress, Refusal> {
-        let (walk, mut jumper) = Walk::new(self, from);
+    fn follow_capture(&self, landings: &[Square], moves: &[Move], legal: &[Move]) -> Result<Progress, Refusal> {
+        let (walk, mut jumper) = (self.walk(moves[0].from()), Jumper::starting_on(moves[0].from()));
         let (count, mut made) = (legal[0].victims().len(), Vec::new());
         for &to in landings {
             if made.len() == count {
@@ -169,67 +116,46 @@ impl Position {
             made.push(step);
             jumper = after;
         }
-        let (mut next, mut moves) = (Vec::new(), Vec::new());
-        if made.len() == count {
-            moves.push(Move { from: from.0, to: jumper.at.0, taken: jumper.taken });
-        }
-        for (step, after) in walk.jumps(jumper) {
-            let longest = self.continuations(from, after);
-            if longest[0].victims().len() == count {
-                next.push(step);
-                moves.extend(longest);
-            }
-        }
+        let completions = Completions::new(&walk, jumper, moves);
+        let next = completions.jumps(jumper).iter().map(|&(step, _)| step).collect();
+        let mut moves = completions.moves;
         if moves.is_empty() {
             return Err(Refusal::TakesTooFew { count, from: origins(legal) });
         }
         moves.sort_unstable();
-        moves.dedup();
         Ok(Progress { made, next, moves })
-    }
-
-    /// The longest captures that a piece can still make after at least one jump. There is at least one.
-    fn continuations(&self, from: Square, jumper: Jumper) -> Vec<Move> {
-        let so_far = Move { from: from.0, to: jumper.at.0, taken: jumper.taken }.seen_by(self.turn());
-        let came = match jumper.came {
-            Some(along_file @ (NORTH | SOUTH)) if self.turn() == Color::Black => -along_file,
-            came => came.unwrap_or(0),
-        };
-        let longest = with_rules!(self.variant(), R => self.board().continuations::<R>(so_far, came));
-        longest.iter().map(|mv| mv.seen_by(self.turn())).collect()
     }
 }
 
+/// Depth first, so the first route to reach a move is the one with the nearest landings.
 struct RouteSearch<'a> {
-    walk: Walk,
-    goal: Move,
-    /// One of these must be left for the last jump.
-    last_victims: u64,
-    /// How the route must begin.
+    from: Square,
+    /// How the routes must begin.
     landings: &'a [Square],
-    tried: FxHashSet<Jumper>,
+    length: usize,
+    unvisited: Completions,
     steps: Vec<Step>,
+    routes: FxHashMap<Move, Vec<Step>>,
 }
 
 impl RouteSearch<'_> {
-    fn reaches_goal(&mut self, jumper: Jumper) -> bool {
-        if jumper.taken == self.goal.taken {
-            return jumper.at == self.goal.to() && self.steps.len() >= self.landings.len();
+    fn visit(&mut self, jumper: Jumper) {
+        if self.steps.len() == self.length {
+            if self.length >= self.landings.len() {
+                let mv = Move { from: self.from.0, to: jumper.at.0, taken: jumper.taken };
+                self.routes.entry(mv).or_insert_with(|| self.steps.clone());
+            }
+            return;
         }
-        if self.last_victims & self.goal.taken & !jumper.taken == 0 {
-            return false;
-        }
-        for (step, after) in self.walk.jumps(jumper) {
+        for (step, after) in self.unvisited.jumps(jumper) {
             let allowed = self.landings.get(self.steps.len()).is_none_or(|&landing| landing == step.to);
-            if allowed && after.taken & !self.goal.taken == 0 && self.tried.insert(after) {
+            if allowed && self.routes.len() < self.unvisited.moves.len() {
+                self.unvisited.remove(after);
                 self.steps.push(step);
-                if self.reaches_goal(after) {
-                    return true;
-                }
+                self.visit(after);
                 self.steps.pop();
             }
         }
-        false
     }
 }
 

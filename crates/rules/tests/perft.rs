@@ -43,12 +43,15 @@ fn sampled_positions() {
 #[test]
 fn the_hardest_captures_are_counted_followed_and_written() {
     let rows = rows(include_str!("data/hard.tsv"));
-    assert_eq!(rows.len(), 3);
+    assert_eq!(rows.len(), 6);
     for (position, counts) in rows {
         let moves = position.legal_moves();
         assert_eq!(moves.len() as u64, counts[0]);
         let followed = position.pieces(position.turn()).filter_map(|from| position.follow(from, &[]).ok());
         assert_eq!(followed.map(|progress| progress.moves.len()).sum::<usize>(), moves.len());
-        assert_eq!(position.parse_move(&position.notation(moves[0])), Ok(moves[0]));
+        let written = position.written_moves();
+        for (mv, text) in [&written[0], &written[moves.len() / 2], &written[moves.len() - 1]] {
+            assert_eq!((position.parse_move(text), &position.notation(*mv)), (Ok(*mv), text));
+        }
     }
 }

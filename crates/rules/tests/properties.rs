@@ -91,6 +91,12 @@ proptest! {
     }
 
     #[test]
+    fn moves_are_written_alike_together_and_one_by_one(position in scattered()) {
+        let one_by_one: Vec<_> = position.legal_moves().iter().map(|&mv| (mv, position.notation(mv))).collect();
+        prop_assert_eq!(position.written_moves(), one_by_one);
+    }
+
+    #[test]
     fn counting_moves_equals_listing_them(position in scattered()) {
         let listed: usize = successors(&position).iter().map(|next| next.legal_moves().len()).sum();
         prop_assert_eq!(position.perft(2), listed as u64);

@@ -1,6 +1,6 @@
 //! The latest answers about a move in progress.
 //!
-//! Among scattered men a king's captures take tenths of a second to search, and one tap asks the same question
+//! Among scattered men a king's captures take a phone up to a tenth of a second, and one tap asks the same question
 //! several times: to judge it, to mark the next squares, and to play the move.
 
 use dama_rules::{Position, Progress, Refusal, Square};

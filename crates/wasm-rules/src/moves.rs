@@ -77,5 +77,5 @@ pub fn read_move(variant: &str, fen: &str, text: &str) -> Answer<Move> {
 #[wasm_bindgen(js_name = legalMoves)]
 pub fn legal_moves(variant: &str, fen: &str) -> Result<Vec<String>, JsValue> {
     let position = parse_position(variant, fen)?;
-    Ok(position.legal_moves().iter().map(|&mv| position.notation(mv)).collect())
+    Ok(position.written_moves().into_iter().map(|(_, notation)| notation).collect())
 }

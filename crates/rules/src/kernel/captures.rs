@@ -1,14 +1,15 @@
 //! The longest captures.
 
 use super::shift::{EAST, NORTH, SOUTH, WEST, each_direction, indexes, slide, step};
+use super::subsets::longest_captures;
+use super::walk::Walk;
 use super::{Board, Rules};
-use crate::{Move, MoveList};
-use rustc_hash::FxHashMap;
+use crate::{Move, MoveList, Square};
 use std::marker::PhantomData;
 
-/// Jumps that a king tries route by route. Ordinary positions stay below this and allocate nothing; among scattered
-/// men a king can reach the same state by millions of routes.
-const JUMPS_ROUTE_BY_ROUTE: u32 = 300;
+/// Jumps that a piece tries route by route. Ordinary positions stay below this and allocate nothing; the others go to
+/// [`longest_captures`], whose table costs about as much to set up as this many jumps.
+const JUMPS_ROUTE_BY_ROUTE: u32 = 5_000;
 
 impl Board {
     #[inline(always)]
@@ -39,31 +40,19 @@ impl Board {
         for from in indexes(self.capturing_men::<R>()) {
             search.lift(self, from);
             search.man(1 << from, 0, 0);
+            search.finish(false);
         }
         let kings = self.own & self.kings;
         for from in indexes(kings) {
             search.lift(self, from);
-            search.king(&Stands::arrived::<R>(1 << from, 0), 0);
+            search.king(&Stands::arrived::<R>(1 << from, 0), 0, 0);
+            search.finish(true);
         }
         // A man needs a loop of three or more jumps to reach the same move twice, which a Turkish man cannot make.
         let may_repeat = if kings == 0 { !R::TURKISH && search.most >= 3 } else { search.most >= 2 };
         if may_repeat && list.len() > 1 {
             remove_repeats(list);
         }
-    }
-
-    /// The longest captures that begin with `so_far`, whose last jump went in the direction `came`.
-    pub fn continuations<R: Rules>(&self, so_far: Move, came: i32) -> MoveList {
-        let mut list = MoveList::default();
-        let mut search = Search::<R>::new(self, &mut list);
-        search.lift(self, so_far.from);
-        if self.kings >> so_far.from & 1 == 0 {
-            search.man(1 << so_far.to, so_far.taken, so_far.taken.count_ones());
-        } else {
-            search.king(&Stands::arrived::<R>(1 << so_far.to, came), so_far.taken);
-        }
-        remove_repeats(&mut list);
-        list
     }
 }
 
@@ -117,7 +106,7 @@ impl<'a, R: Rules> Search<'a, R> {
 
     #[inline(always)]
     fn lift(&mut self, board: &Board, from: u8) {
-        (self.from, self.empty) = (from, board.empty() | 1 << from);
+        (self.from, self.empty, self.jumps_left) = (from, board.empty() | 1 << from, JUMPS_ROUTE_BY_ROUTE);
     }
 
     #[inline(always)]
@@ -133,6 +122,10 @@ impl<'a, R: Rules> Search<'a, R> {
 
     /// A man keeps to every second row and file, so it never lands where a victim stood, and cannot turn back.
     fn man(&mut self, at: u64, taken: u64, count: u32) {
+        // Without the diagonals a man has too few routes to be worth counting.
+        if R::DIAGONAL_CAPTURES && !self.spend_jump() {
+            return;
+        }
         let (victims, mut ends) = (self.enemy & !taken, true);
         each_direction!(DIRECTION, south: !R::TURKISH, diagonals: R::DIAGONAL_CAPTURES, {
             let victim = step(at, DIRECTION) & victims;
@@ -147,61 +140,44 @@ impl<'a, R: Rules> Search<'a, R> {
         }
     }
 
-    #[inline(always)]
-    fn king(&mut self, stands: &Stands, taken: u64) {
-        self.jumps_left = JUMPS_ROUTE_BY_ROUTE;
-        self.king_route_by_route(stands, taken, if taken == 0 { 0 } else { taken.count_ones() });
-        if self.jumps_left == 0 {
-            self.king_jump_by_jump(stands, taken);
-        }
-    }
-
-    /// Gives `visit` the victims and the landing squares after each jump from any of these squares.
-    #[inline(always)]
-    fn each_king_jump(enemy: u64, empty: u64, stands: &Stands, taken: u64, mut visit: impl FnMut(u64, Stands)) {
-        let empty = if R::TURKISH { empty | taken } else { empty };
-        each_direction!(DIRECTION, south: true, diagonals: R::DIAGONAL_CAPTURES, {
-            let met = step(slide(stands.leaving::<R>(DIRECTION), empty, DIRECTION), DIRECTION);
-            for victim in indexes(met & enemy & !taken & step(empty, -DIRECTION)) {
-                let landings = slide(1 << victim, empty, DIRECTION) & empty;
-                visit(taken | 1 << victim, Stands::arrived::<R>(landings, DIRECTION));
-            }
-        });
-    }
-
-    fn king_route_by_route(&mut self, stands: &Stands, taken: u64, count: u32) {
-        if self.jumps_left == 0 {
+    /// Tries each jump from any of these squares.
+    fn king(&mut self, stands: &Stands, taken: u64, count: u32) {
+        if !self.spend_jump() {
             return;
         }
-        self.jumps_left -= 1;
-        let mut ends = count > 0;
-        Self::each_king_jump(self.enemy, self.empty, stands, taken, |taken, landed| {
-            ends = false;
-            self.king_route_by_route(&landed, taken, count + 1);
+        let (empty, mut ends) = (if R::TURKISH { self.empty | taken } else { self.empty }, count > 0);
+        each_direction!(DIRECTION, south: true, diagonals: R::DIAGONAL_CAPTURES, {
+            let met = step(slide(stands.leaving::<R>(DIRECTION), empty, DIRECTION), DIRECTION);
+            for victim in indexes(met & self.enemy & !taken & step(empty, -DIRECTION)) {
+                let landings = slide(1 << victim, empty, DIRECTION) & empty;
+                ends = false;
+                self.king(&Stands::arrived::<R>(landings, DIRECTION), taken | 1 << victim, count + 1);
+            }
         });
         if ends {
             indexes(stands.all()).for_each(|to| self.record(to, taken, count));
         }
     }
 
-    /// Takes all routes one jump further at a time, merging those with the same victims, so each set is met once.
-    #[cold]
-    fn king_jump_by_jump(&mut self, stands: &Stands, taken: u64) {
-        let mut reached = FxHashMap::from_iter([(taken, *stands)]);
-        loop {
-            let mut further = FxHashMap::<u64, Stands>::default();
-            for (&taken, stands) in &reached {
-                Self::each_king_jump(self.enemy, self.empty, stands, taken, |taken, landed| {
-                    further.entry(taken).or_default().0.iter_mut().zip(landed.0).for_each(|(all, new)| *all |= new);
-                });
-            }
-            if further.is_empty() {
-                break;
-            }
-            reached = further;
+    #[inline(always)]
+    fn spend_jump(&mut self) -> bool {
+        self.jumps_left = self.jumps_left.saturating_sub(1);
+        self.jumps_left > 0
+    }
+
+    /// Adds the captures that the lifted piece had no jumps left to find.
+    #[inline(always)]
+    fn finish(&mut self, king: bool) {
+        if self.jumps_left == 0 {
+            self.search_subsets(king);
         }
-        for (taken, stands) in reached {
-            indexes(stands.all()).for_each(|to| self.record(to, taken, taken.count_ones()));
+    }
+
+    #[cold]
+    fn search_subsets(&mut self, king: bool) {
+        let walk = Walk { variant: R::VARIANT, king, forward: NORTH, empty: self.empty, enemy: self.enemy };
+        for mv in longest_captures(&walk, Square(self.from)) {
+            self.record(mv.to, mv.taken, mv.taken.count_ones());
         }
     }
 }

@@ -9,6 +9,8 @@ mod cpu;
 mod perft;
 mod quiet;
 pub mod shift;
+pub(crate) mod subsets;
+pub(crate) mod walk;
 
 pub use board::{Board, KING_AGAINST_KING_PLIES};
 #[cfg(target_arch = "x86_64")]

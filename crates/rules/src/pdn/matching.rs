@@ -1,6 +1,7 @@
 //! Which legal moves a list of squares can mean.
 
-use crate::route::{Jumper, Walk};
+use crate::kernel::subsets::Completions;
+use crate::kernel::walk::Jumper;
 use crate::{Move, ParseMoveError, Position, Square, Squares};
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
@@ -45,8 +46,8 @@ fn lists_victims(mv: Move, squares: &[Square]) -> bool {
 fn routes_through(position: &Position, moves: &[Move], waypoints: &[Square]) -> Moves {
     let mut found = Moves::new();
     let Some(&model) = moves.first().filter(|mv| mv.is_capture()) else { return found };
-    let victims = moves.iter().fold(0, |all, mv| all | mv.taken);
-    let (walk, start) = Walk::new(position, model.from());
+    let (walk, start) = (position.walk(model.from()), Jumper::starting_on(model.from()));
+    let completions = Completions::new(&walk, start, moves);
     let mut pending: Vec<(Jumper, usize)> = vec![(start, 0)];
     let mut seen = FxHashSet::default();
     while let Some((jumper, passed)) = pending.pop() {
@@ -54,7 +55,7 @@ fn routes_through(position: &Position, moves: &[Move], waypoints: &[Square]) -> 
         if jumps_left <= waypoints.len() - passed {
             continue;
         }
-        for (step, after) in walk.jumps(jumper).into_iter().filter(|(_, after)| after.taken & !victims == 0) {
+        for (step, after) in completions.jumps(jumper) {
             if jumps_left == 1 {
                 found.extend(moves.iter().copied().filter(|mv| mv.to() == step.to && mv.taken == after.taken));
             } else {
