@@ -1,5 +1,6 @@
 //! Alpha-beta search. `root` deepens it, `node` is the tree's inside and `quiescence` its edge.
 
+mod endings;
 mod hash;
 mod node;
 mod ordering;
@@ -14,8 +15,8 @@ pub use timer::Timer;
 
 use crate::eval::{Accumulators, Network, Simd};
 use crate::level::Style;
-use crate::score::{LIKELY_WIN, WIN};
-use crate::{Analysis, Request, Tables, Verdict};
+use crate::score::WIN;
+use crate::{Analysis, Request, Tables};
 use dama_rules::kernel::{Board, Rules};
 use dama_rules::{Game, Move, MoveList};
 use ordering::Ordering;
@@ -154,7 +155,7 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
             return Some(if board.can_move::<R>() { 0 } else { node.ply as i32 - WIN });
         }
         if (board.own | board.enemy).count_ones() <= self.table_pieces {
-            return self.job.tables.map(|tables| table_score::<R>(tables, node));
+            return self.job.tables.map(|tables| endings::table_score::<R>(tables, node));
         }
         (node.ply >= MAX_PLY).then_some(0)
     }
@@ -212,18 +213,4 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
             }
         };
     }
-}
-
-/// The tables leave out the no-progress rule, so a win counts as proven only if it ends before the rule could.
-fn table_score<R: Rules>(tables: &Tables, node: &Node) -> i32 {
-    let (sign, plies) = match tables.verdict(&node.board) {
-        Verdict::Draw => return 0,
-        Verdict::Win(plies) => (1, u32::from(plies)),
-        Verdict::Loss(plies) => (-1, u32::from(plies)),
-    };
-    if !R::TURKISH && node.board.is_one_each_draw::<R>((node.idle + plies).saturating_sub(1)) {
-        return 0;
-    }
-    let top = if node.idle + plies <= R::VARIANT.no_progress_limit() { WIN } else { LIKELY_WIN };
-    sign * (top - node.ply as i32 - plies as i32)
 }

@@ -5,7 +5,7 @@ import { prettyMove, type Game } from '../../core/rules';
 import { resultHeadline } from '../../shared/game-view';
 import { coachText } from '../../shared/study/messages';
 import { t } from './messages';
-import { longScore, shortScore } from './score-text';
+import { isUnprovenWin, longScore, shortScore } from './score-text';
 
 interface EvaluationProps {
   game: Game;
@@ -20,9 +20,10 @@ function verdict({ game, analysis }: EvaluationProps): { text: string; detail?: 
   if (analysis === 'failed') return { text: '', detail: coachText('engineFailed') };
   const best = analysis?.lines[0];
   if (!analysis || !best) return { text: '' };
+  const source = analysis.exact ? t('tables') : t('depth', { depth: analysis.depth });
   return {
     text: longScore(best.score, turn, analysis.exact),
-    detail: analysis.exact ? t('tables') : t('depth', { depth: analysis.depth }),
+    detail: isUnprovenWin(best.score) ? t('unlessIdle') : source,
     white: turn === 'white' ? best.expectedPoints : 1 - best.expectedPoints,
   };
 }
