@@ -8,7 +8,7 @@ use dama_engine::hub::parse_seconds;
 use dama_engine::{Analysis, Engine, Limits, Network, Request};
 use dama_rules::{Game, Position};
 
-use crate::{position, tables};
+use crate::{position, resources, tables};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
 
@@ -41,8 +41,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let position = args.start.position()?;
     let mut engine = Engine::new(Network::built_in(position.variant()));
-    engine.set_threads(args.threads.into());
-    engine.set_hash_megabytes(args.hash.into());
+    resources::allot(&mut engine, args.threads.into(), args.hash.into());
     engine.set_tables(args.tables.load(position.variant()));
     let mut limits = Limits::default();
     (limits.depth, limits.nodes) = (args.depth, args.nodes);

@@ -10,6 +10,7 @@ mod hub;
 mod pdn;
 mod position;
 mod puzzles;
+mod resources;
 mod review;
 mod serve;
 mod storage;

@@ -83,12 +83,13 @@ pub fn run(command: &Command) -> Result<()> {
 fn build(variant: Variant, folder: &Folder) -> Result<()> {
     let path = folder.file(variant)?;
     let cannot_write = || format!("cannot write {}", path.display());
-    // Opened first, so that a folder that cannot be written to costs no minutes; renamed last, so that the file is whole.
     let parent = path.parent().with_context(cannot_write)?;
     fs::create_dir_all(parent).with_context(cannot_write)?;
     let partial = path.with_extension("partial");
-    let mut file = fs::File::create(&partial).with_context(cannot_write)?;
+    // Tried first, so that a folder that cannot be written to costs no minutes; not kept, so that Ctrl+C leaves nothing.
+    fs::File::create(&partial).and_then(|_| fs::remove_file(&partial)).with_context(cannot_write)?;
     let tables = Tables::build(variant, progress_display()?);
+    let mut file = fs::File::create(&partial).with_context(cannot_write)?;
     let written = file.write_all(&tables.to_bytes()).and_then(|()| file.sync_all());
     written
         .and_then(|()| fs::rename(&partial, &path))

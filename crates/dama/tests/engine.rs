@@ -68,6 +68,30 @@ fn a_damaged_table_file_is_reported_and_ignored() {
     assert!(errors.contains("turkish-4.tables: it is damaged"), "{errors}");
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn a_machine_with_too_few_cores_or_too_little_memory_says_so() {
+    let limited = "ulimit -v 300000; exec taskset -c \"$(taskset -cp $$ | grep -o '[0-9]*$')\" \"$0\" \"$@\"";
+    let (mut command, tables) = (Command::new("sh"), tempfile::tempdir().unwrap());
+    command.args(["-c", limited, env!("CARGO_BIN_EXE_dama")]).env("DAMA_TABLES", tables.path());
+    let output =
+        command.args("analyse --variant dameo --depth 2 --threads 64 --hash 1280".split(' ')).output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success() && errors.contains("threads is 1, not 64"), "{errors}");
+    assert!(errors.contains("MB, not 1280"), "{errors}");
+}
+
+#[test]
+fn an_interrupted_table_build_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut build = dama(folder.path());
+    let mut child = build.args(["tables", "build", "--variant", "turkish"]).stderr(Stdio::piped()).spawn().unwrap();
+    let progress = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(progress.ends_with('%'), "{progress}");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
 struct Hub {
     child: Child,
     lines: Lines<BufReader<ChildStdout>>,

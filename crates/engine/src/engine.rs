@@ -50,10 +50,21 @@ impl Engine {
         self.hash = HashTable::new(megabytes.min(if usize::BITS > 32 { 65_536 } else { 2_047 }));
     }
 
-    /// Sets the threads of a full-strength search. WebAssembly and the levels below 8 always use one.
+    /// The size of the hash table, which is less than was set if the memory could not be had.
+    pub fn hash_megabytes(&self) -> usize {
+        self.hash.megabytes()
+    }
+
+    /// Sets the threads of a full-strength search, up to as many as the machine runs at once: more would only starve
+    /// the one that keeps the time. WebAssembly and the levels below 8 always use one.
     pub fn set_threads(&mut self, threads: usize) {
-        let threads = if cfg!(target_family = "wasm") { 1 } else { threads.max(1) };
+        let threads = threads.clamp(1, std::thread::available_parallelism().map_or(1, usize::from));
         self.memories.resize_with(threads, || Memory::new(self.network.clone()));
+    }
+
+    /// The threads of a full-strength search.
+    pub fn threads(&self) -> usize {
+        self.memories.len()
     }
 
     /// Uses these tables instead of the built-in ones, which the first search that needs them works out. Tables of

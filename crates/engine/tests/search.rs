@@ -163,3 +163,50 @@ fn simd_and_scalar_search_the_same_nodes() {
         assert_eq!(nodes(Instructions::Best), nodes(Instructions::Scalar));
     }
 }
+
+/// The game after this many plies without progress, ending in the position that it began in.
+fn after_idling(variant: Variant, fen: &str, plies: u32) -> Game {
+    let start = game(variant, fen).position();
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut quiet_move = |position: Position| *random.choice(position.legal_moves().iter()).unwrap();
+    // Kings' moves can be taken back, so a random walk from the position leads to it when reversed.
+    let mut trail = vec![start];
+    while trail.len() <= plies as usize {
+        let mut setup = trail[trail.len() - 1].setup();
+        setup.turn = !setup.turn;
+        let mover = Position::from_setup(variant, setup).unwrap();
+        let mut earlier = mover.play_unchecked(quiet_move(mover)).setup();
+        earlier.turn = setup.turn;
+        let earlier = Position::from_setup(variant, earlier).unwrap();
+        if !mover.must_capture() && !earlier.must_capture() && !trail.contains(&earlier) {
+            trail.push(earlier);
+        } else if trail.len() > 1 {
+            trail.pop();
+        }
+    }
+    let mut game = Game::new(trail.pop().unwrap());
+    while let Some(next) = trail.pop() {
+        let position = game.position();
+        game.play(*position.legal_moves().iter().find(|&&mv| position.play_unchecked(mv) == next).unwrap()).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_table_win_that_comes_too_late_is_a_draw() {
+    let score =
+        |plies| analyse(&after_idling(Variant::Dameo, "W:WKb2,Kg3:BKe6", plies), Limits::depth(6)).lines[0].score;
+    let Score::Win(length) = score(0) else { panic!("two kings beat one") };
+    assert_eq!(score(50 - u32::from(length)), Score::Win(length));
+    assert!(matches!(score(51 - u32::from(length)), Score::Estimate(_)));
+    for plies in 45..50 {
+        assert_eq!(score(plies), Score::Estimate(0), "{plies}");
+    }
+}
+
+#[test]
+fn no_more_threads_search_than_the_machine_runs_at_once() {
+    let mut engine = engine(Variant::Dameo);
+    engine.set_threads(100_000);
+    assert_eq!(engine.threads(), std::thread::available_parallelism().unwrap().get());
+}

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use dama_engine::{Engine, Level, Network};
 use dama_rules::Variant;
 
+use crate::resources;
 use crate::tables::Folder;
 
 const THREADS: RangeInclusive<usize> = 1..=256;
@@ -63,8 +64,7 @@ impl Settings {
 
     pub fn engine(&self) -> Engine {
         let mut engine = Engine::new(Network::built_in(self.variant));
-        engine.set_threads(self.threads);
-        engine.set_hash_megabytes(self.hash);
+        resources::allot(&mut engine, self.threads, self.hash);
         engine.set_tables(self.tables.load(self.variant));
         engine.set_seed(fastrand::u64(..));
         engine

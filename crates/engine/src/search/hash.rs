@@ -94,6 +94,10 @@ impl HashTable {
         Self { buckets, age: 0 }
     }
 
+    pub fn megabytes(&self) -> usize {
+        (self.buckets.len() * size_of::<Bucket>()) >> 20
+    }
+
     pub fn clear(&mut self) {
         self.buckets.fill_with(Bucket::default);
         self.age = 0;
