@@ -9,12 +9,14 @@ import { applySettings } from '../core/preferences/store';
 import { catchInstallOffer } from '../core/pwa/install';
 import { keepOfflineCopy } from '../core/pwa/offline';
 import { unlockSoundOnTouch } from '../core/sound';
+import { ignoreSecondTaps } from '../core/ui/second-tap';
 import { App, preloadScreen } from './App';
 import { startLanguage } from './page-language';
 
 function start(): void {
   applySettings();
   unlockSoundOnTouch();
+  ignoreSecondTaps();
   if (!appSystem) keepOfflineCopy();
   catchInstallOffer();
   preloadScreen();

@@ -13,6 +13,8 @@ interface Action {
   disabled?: boolean;
   /** Makes the button a toggle. */
   pressed?: boolean;
+  /** Takes taps in a quick run, as Undo does. Other buttons ignore the second half of a double tap. */
+  repeats?: boolean;
 }
 
 const classes = ({ kind = 'secondary', class: extra = '' }: Look): string => `button button-${kind} ${extra}`;
@@ -24,6 +26,7 @@ export function Button(props: Look & Action & { type?: 'button' | 'submit' }): V
       class={classes(props)}
       disabled={props.disabled}
       aria-pressed={props.pressed}
+      data-repeats={props.repeats}
       onClick={() => props.onClick?.()}
     >
       {props.icon && <Icon name={props.icon} />}
@@ -50,6 +53,7 @@ export function IconButton(props: Action & { icon: IconName; label: string; clas
       title={props.label}
       disabled={props.disabled}
       aria-pressed={props.pressed}
+      data-repeats={props.repeats}
       onClick={() => props.onClick?.()}
     >
       <Icon name={props.icon} />

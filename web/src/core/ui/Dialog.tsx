@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, IconButton } from './Button';
 import { t } from './messages';
+import { holdTaps, isHolding } from './second-tap';
 
 interface DialogProps {
   title: string;
@@ -17,10 +18,12 @@ interface DialogProps {
 /** A modal dialog, open for as long as it is rendered. A sheet on a phone. */
 export function Dialog({ title, onClose, actions, turned, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement | null>(null);
+  const pressedOutside = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    if (element) holdTaps(element);
     return () => element?.close();
   }, []);
   return (
@@ -34,7 +37,8 @@ export function Dialog({ title, onClose, actions, turned, children }: DialogProp
         event.preventDefault();
         onClose();
       }}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={({ target, currentTarget }) => (pressedOutside.current = target === currentTarget && !isHolding(currentTarget))}
+      onClick={(event) => event.target === dialog.current && pressedOutside.current && onClose()}
     >
       <div class="dialog-body">
         <h2 id={titleId}>{title}</h2>

@@ -42,7 +42,7 @@ export function AnalysisView({ study, back, ...opened }: Opened & { back: string
     return targets[key] !== undefined;
   };
   useArrowKeys(go);
-  const step = (icon: 'first' | 'previous' | 'next' | 'last', key: string): Tool => ({ icon, label: t(icon), run: () => go(key), disabled: !targets[key] });
+  const step = (icon: 'first' | 'previous' | 'next' | 'last', key: string): Tool => ({ icon, label: t(icon), run: () => go(key), disabled: !targets[key], repeats: true });
 
   return (
     <StudyLayout

@@ -27,7 +27,7 @@ export function TreeView({ study }: { study: Study }): VNode {
       return (
         <Fragment key={node.ply}>
           {remark(node.preface)}
-          <button type="button" tabIndex={-1} aria-current={node === current} onClick={() => study.goTo(node)}>
+          <button type="button" tabIndex={-1} data-repeats aria-current={node === current} onClick={() => study.goTo(node)}>
             {(interrupted || number.endsWith('.')) && <small>{number} </small>}
             {prettyMove(node.move) + node.nags.map((nag) => GLYPHS[nag] ?? '').join('')}
           </button>

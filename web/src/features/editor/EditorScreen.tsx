@@ -78,7 +78,7 @@ export default function EditorScreen({ query }: ScreenProps): VNode {
 
   const actions = (
     <>
-      <IconButton icon="undo" label={t('undo')} disabled={drafts.length === 1} onClick={undo} />
+      <IconButton icon="undo" repeats label={t('undo')} disabled={drafts.length === 1} onClick={undo} />
       <IconButton icon="flip" label={t('flip')} onClick={() => setOrientation(opposite(orientation))} />
     </>
   );

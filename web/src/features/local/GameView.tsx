@@ -53,8 +53,8 @@ export function GameView({ session }: { session: Session }): VNode {
     { icon: 'flag', label: t('resign'), run: () => setConfirming({ kind: 'resign', by }), disabled: !live },
   ];
   const tools: Tool[] = [
-    { icon: 'undo', label: t('undo'), run: () => session.undo(), disabled: !canUndo(state) },
-    { icon: 'redo', label: t('redo'), run: () => session.redo(), disabled: !canRedo(state) },
+    { icon: 'undo', label: t('undo'), run: () => session.undo(), disabled: !canUndo(state), repeats: true },
+    { icon: 'redo', label: t('redo'), run: () => session.redo(), disabled: !canRedo(state), repeats: true },
     { icon: 'hint', label: t('hint'), run: () => session.askForHint(), disabled: !personToMove || !atEnd },
     { icon: 'flip', label: t('flip'), run: () => session.arrange({ orientation: opposite(saved.orientation) }) },
     ...(faceToFace ? [] : endings(viewer ?? game.turn)),

@@ -32,7 +32,7 @@ export function ReviewView({ saved, game, review }: { saved: SavedGame; game: Ga
     const marked = !(variation && inLine && index >= variation.fault.ply) && review.faults.find((other) => other.ply === index);
     return notation + (marked ? MARKS[marked.severity] : '');
   });
-  const jump = (icon: 'undo' | 'redo', label: string, to: Fault | undefined): Tool => ({ icon, label, run: () => cursor.goTo(to!.ply + 1), disabled: !to });
+  const jump = (icon: 'undo' | 'redo', label: string, to: Fault | undefined): Tool => ({ icon, label, run: () => cursor.goTo(to!.ply + 1), disabled: !to, repeats: true });
 
   return (
     <StudyLayout

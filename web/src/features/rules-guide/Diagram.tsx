@@ -49,6 +49,7 @@ export function Diagram({ variant, topic }: { variant: Variant; topic: Topic }):
         <IconButton
           icon={nextMove ? 'next' : 'restart'}
           label={t('step', named)}
+          repeats
           onClick={() => {
             setPlaying(false);
             step();

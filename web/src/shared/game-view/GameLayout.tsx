@@ -65,14 +65,16 @@ export interface Tool {
   label: string;
   run: () => void;
   disabled?: boolean;
+  /** Takes taps in a quick run. */
+  repeats?: boolean;
 }
 
 export function Toolbar({ tools }: { tools: readonly Tool[] }): VNode {
   return (
     <div class="toolbar" aria-live="off">
-      {tools.map(({ icon, label, run, disabled }) => (
+      {tools.map(({ icon, label, run, disabled, repeats }) => (
         // `aria-disabled`, since `disabled` would take the focus away from a keyboard player.
-        <button key={icon} type="button" aria-disabled={disabled} onClick={() => disabled || run()}>
+        <button key={icon} type="button" aria-disabled={disabled} data-repeats={repeats} onClick={() => disabled || run()}>
           <Icon name={icon} />
           {label}
         </button>

@@ -74,6 +74,7 @@ export function MoveList({ moves, firstMover, ply, onPly }: MoveListProps): VNod
                 tabIndex={index === tabStop ? 0 : -1}
                 aria-label={t('moveLabel', { number, color: colorName(color), move })}
                 aria-current={index === ply - 1}
+                data-repeats
                 onClick={() => onPly(index + 1)}
               >
                 <span>{shortText(move)}</span>
@@ -90,6 +91,7 @@ export function MoveList({ moves, firstMover, ply, onPly }: MoveListProps): VNod
           aria-label={label}
           title={label}
           aria-disabled={to === ply}
+          data-repeats
           onClick={() => onPly(to)}
         >
           <Icon name={icon} />
