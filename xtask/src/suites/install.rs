@@ -47,13 +47,15 @@ pub fn run() -> Result<()> {
 /// A folder outside the checkout, with a `PATH` of its own.
 struct Scratch {
     folder: PathBuf,
+    /// Cargo's records of what it had built before.
+    fingerprints: Vec<PathBuf>,
 }
 
 impl Scratch {
     fn new() -> Result<Self> {
         let folder = env::temp_dir().join(format!("dama-install-{}", process::id()));
         fs::create_dir(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
-        let scratch = Self { folder };
+        let scratch = Self { folder, fingerprints: our_fingerprints() };
         fs::write(scratch.folder.join("cargo.toml"), CARGO_CONFIG)?;
         link_programs_but_web_tools(&scratch.folder.join("bin"))?;
         Ok(scratch)
@@ -133,7 +135,16 @@ impl Scratch {
 impl Drop for Scratch {
     fn drop(&mut self) {
         fs::remove_dir_all(&self.folder).ok();
+        // Cargo takes a git checkout to be unchanging, so the next run would reuse this one's build for other sources.
+        for added in our_fingerprints().iter().filter(|path| !self.fingerprints.contains(path)) {
+            fs::remove_dir_all(added).ok();
+        }
     }
+}
+
+fn our_fingerprints() -> Vec<PathBuf> {
+    let entries = fs::read_dir(target_dir().join("debug/.fingerprint")).into_iter().flatten().flatten();
+    entries.filter(|entry| entry.file_name().to_string_lossy().starts_with("dama-")).map(|entry| entry.path()).collect()
 }
 
 fn compare_with_bundle(server_output: impl Read) -> Result<()> {
