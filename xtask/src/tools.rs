@@ -3,6 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, ensure};
 
@@ -101,12 +102,20 @@ pub fn is_root() -> Result<bool> {
 }
 
 pub fn apt_install(packages: &[&str]) -> Result<()> {
-    apt()?.arg("update").run()?;
+    let _turn = update_apt()?;
     apt()?.args(["install", "--no-install-recommends"]).args(packages).run()
 }
 
+/// Fetches the lists of packages. Suites that run side by side must take turns with apt: hold the result until done.
+pub fn update_apt() -> Result<MutexGuard<'static, ()>> {
+    static APT: Mutex<()> = Mutex::new(());
+    let turn = APT.lock().unwrap_or_else(PoisonError::into_inner);
+    apt()?.arg("update").run()?;
+    Ok(turn)
+}
+
 /// `apt-get`, through `sudo` unless we are root.
-pub fn apt() -> Result<Command> {
+fn apt() -> Result<Command> {
     ensure!(which("apt-get").is_some(), "this system has no apt-get");
     let mut apt = command(if is_root()? { "env" } else { "sudo" });
     apt.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet", "--yes"]);

@@ -7,6 +7,7 @@ mod licences;
 mod phones;
 mod releases;
 
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -38,6 +39,10 @@ const SUITES: &[Suite] = &[
     Suite { name: "install", about: "installs from git and from packages serve the same app", run: install::run },
 ];
 
+/// These mostly wait, for a timer or a virtual machine. In a run of every suite they go on beside [`ALSO_WAITING`].
+const WAITING: [&str; 3] = ["crash", "cluster", "bluetooth"];
+const ALSO_WAITING: [&str; 4] = ["phones", "browsers", "hub", "releases"];
+
 /// Part of the others, so it runs only when named.
 const QUICK: Suite = Suite { name: "quick", about: "lint and unit tests only, for use while working", run: quick };
 
@@ -51,26 +56,43 @@ pub fn run(names: &[&str]) -> Result<()> {
         let suite = SUITES.iter().chain([&QUICK]).find(|suite| suite.name == *name);
         suite.with_context(|| format!("there is no suite `{name}`. The suites:\n{}", list()))
     };
-    let chosen: Vec<&Suite> =
-        if names.is_empty() { SUITES.iter().collect() } else { names.iter().map(find).collect::<Result<_>>()? };
+    let reports =
+        if names.is_empty() { run_all() } else { run_in_turn(names.iter().map(find).collect::<Result<Vec<_>>>()?) };
 
-    let mut summary = Vec::new();
-    let mut failed = Vec::new();
-    for suite in chosen {
-        eprintln!("\n== {}: {}", suite.name, suite.about);
-        let started = Instant::now();
-        let verdict = match (suite.run)() {
-            Ok(()) => "ok".to_owned(),
-            Err(error) => {
-                failed.push(suite.name);
-                format!("FAILED: {error:#}")
-            }
-        };
-        summary.push(format!("{:<10}{:>5} s  {verdict}", suite.name, started.elapsed().as_secs()));
+    eprintln!();
+    for Report { name, seconds, result } in &reports {
+        let verdict = result.as_ref().map_or_else(|error| format!("FAILED: {error:#}"), |()| "ok".to_owned());
+        eprintln!("{name:<10}{seconds:>5} s  {verdict}");
     }
-    eprintln!("\n{}", summary.join("\n"));
+    let failed: Vec<_> = reports.iter().filter(|report| report.result.is_err()).map(|report| report.name).collect();
     ensure!(failed.is_empty(), "failed: {}", failed.join(", "));
     Ok(())
+}
+
+struct Report {
+    name: &'static str,
+    seconds: u64,
+    result: Result<()>,
+}
+
+fn run_all() -> Vec<Report> {
+    let waits = |suite: &Suite| WAITING.contains(&suite.name) || ALSO_WAITING.contains(&suite.name);
+    let run_group = |group: &'static [Suite]| {
+        let (waiting, others): (Vec<_>, Vec<_>) = group.iter().partition(|suite| WAITING.contains(&suite.name));
+        let beside = thread::spawn(|| run_in_turn(waiting));
+        run_in_turn(others).into_iter().chain(beside.join().expect("a suite panicked"))
+    };
+    SUITES.chunk_by(|one, next| waits(one) && waits(next)).flat_map(run_group).collect()
+}
+
+fn run_in_turn(suites: Vec<&Suite>) -> Vec<Report> {
+    let run = |suite: &Suite| {
+        eprintln!("\n== {}: {}", suite.name, suite.about);
+        let started = Instant::now();
+        let result = (suite.run)();
+        Report { name: suite.name, seconds: started.elapsed().as_secs(), result }
+    };
+    suites.into_iter().map(run).collect()
 }
 
 fn list() -> String {

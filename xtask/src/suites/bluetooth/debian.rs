@@ -61,7 +61,7 @@ impl Unpacked {
         fs::remove_dir_all(&self.folder).ok();
         let archives = self.path("archives");
         fs::create_dir_all(&archives)?;
-        tools::apt()?.arg("update").run()?;
+        let _turn = tools::update_apt()?;
         let words_after = |listing: &str, marker: &str| -> Vec<String> {
             let rests = listing.lines().filter_map(|line| line.trim().strip_prefix(marker));
             rests.filter_map(|rest| rest.split_whitespace().next().map(str::to_owned)).collect()
