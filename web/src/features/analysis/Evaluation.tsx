@@ -23,7 +23,7 @@ function verdict({ game, analysis }: EvaluationProps): { text: string; detail?: 
   const source = analysis.exact ? t('tables') : t('depth', { depth: analysis.depth });
   return {
     text: longScore(best.score, turn, analysis.exact),
-    detail: isUnprovenWin(best.score) ? t('unlessIdle') : source,
+    detail: isUnprovenWin(best.score) ? t('unproven') : source,
     white: turn === 'white' ? best.expectedPoints : 1 - best.expectedPoints,
   };
 }
