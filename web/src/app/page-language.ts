@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { language } from '../core/i18n';
 import { failedLanguage, loadChosenLanguage } from '../core/i18n/choice';
 import { LANGUAGES } from '../core/i18n/languages';
+import { sleep } from '../core/time';
 import { toast } from '../core/ui';
 import { t } from './messages';
 
@@ -16,5 +17,5 @@ export function startLanguage(): Promise<void> {
     document.documentElement.dir = LANGUAGES[language.value].direction;
   });
   failedLanguage.subscribe((code) => code && toast(t('languageFailed', { language: LANGUAGES[code].name }), { kind: 'warning' }));
-  return Promise.race([loadChosenLanguage(), new Promise<void>((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  return Promise.race([loadChosenLanguage(), sleep(LONGEST_WAIT_MS)]);
 }

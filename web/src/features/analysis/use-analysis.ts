@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { analyse, type Analysis } from '../../core/engine';
 import type { Game } from '../../core/rules';
+import { sleep } from '../../core/time';
 
 const LINES = 3;
 const QUICK_SEARCH_MS = 250;
@@ -19,7 +20,7 @@ async function think(game: Game, signal: AbortSignal, show: (analysis: Analysis)
   quickSearch = first.catch(() => undefined);
   const { depth, exact } = await first;
   if (exact) return;
-  await new Promise((resolve) => setTimeout(resolve, DEEP_SEARCH_DELAY_MS));
+  await sleep(DEEP_SEARCH_DELAY_MS);
   await analyse(game, { lines: LINES, timeMs: DEEP_SEARCH_MS, signal, onProgress: (deeper) => deeper.depth > depth && show(deeper) });
 }
 

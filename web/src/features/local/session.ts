@@ -3,6 +3,7 @@ import { acceptsDraw, chooseMove, prepareEngine, suggestMove } from '../../core/
 import { navigate } from '../../core/router';
 import { opposite, readMove, type Color, type Move, type Square } from '../../core/rules';
 import { playSound } from '../../core/sound';
+import { sleep } from '../../core/time';
 import { toast } from '../../core/ui';
 import { sideAgainstComputer } from '../../shared/game-view';
 import { gamesChanged } from '../../shared/saved-games/games';
@@ -10,7 +11,7 @@ import { resultRecord } from '../../shared/saved-games/result-record';
 import { isResumable, outcomeFor, type GameResult, type SavedGame } from '../../shared/saved-games/saved-game';
 import { Autosave } from './autosave';
 import { remainingMs, thinkingBudgetMs } from './clock';
-import { pause, untilShown } from './delays';
+import { untilShown } from './delays';
 import { t } from './messages';
 import * as states from './state';
 import type { PlayState } from './state';
@@ -158,8 +159,8 @@ export class Session {
 
   private async think({ saved, game }: PlayState, abort: AbortSignal): Promise<void> {
     const budgetMs = saved.clock && thinkingBudgetMs(saved.clock, saved.moves.length);
-    const seen = untilShown(this.shownFen, game.fen).then(() => pause(LEAST_THOUGHT_MS));
-    const paced = budgetMs ? Promise.race([seen, pause(budgetMs)]) : seen;
+    const seen = untilShown(this.shownFen, game.fen).then(() => sleep(LEAST_THOUGHT_MS));
+    const paced = budgetMs ? Promise.race([seen, sleep(budgetMs)]) : seen;
     const [move] = await Promise.all([chooseMove(game, saved[game.turn].level ?? 1, budgetMs, abort), paced]);
     abort.throwIfAborted();
     this.advance((state) => states.afterMove(state, move));

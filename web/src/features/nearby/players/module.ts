@@ -8,5 +8,3 @@ export const now = (): number => performance.timeOrigin + performance.now();
 
 /** How long a goodbye may take to reach the other side. */
 export const LEAVE_TIMEOUT_MS = 3000;
-
-export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));

@@ -1,8 +1,9 @@
 // Drives the guest of crates/nearby: carries out its steps on a radio.
 import { RadioError, type Link, type Packet, type RemoteHost } from '../../../core/platform';
 import type { Command, Problem, Report, Step } from '../../../core/protocol/generated/nearby';
+import { sleep } from '../../../core/time';
 import { Guest } from '../../../generated/wasm/nearby';
-import { LEAVE_TIMEOUT_MS, now, sleep } from './module';
+import { LEAVE_TIMEOUT_MS, now } from './module';
 import { ending, problemOf, type Player } from './player';
 
 const NOTHING: Packet = new Uint8Array();

@@ -1,8 +1,9 @@
 // Drives the host of crates/nearby: passes it what the radio and the page bring, and the time.
 import type { Access, Advertiser, Packet } from '../../../core/platform';
 import type { Command, Problem, Report } from '../../../core/protocol/generated/nearby';
+import { sleep } from '../../../core/time';
 import { Host } from '../../../generated/wasm/nearby';
-import { LEAVE_TIMEOUT_MS, now, sleep } from './module';
+import { LEAVE_TIMEOUT_MS, now } from './module';
 import { ending, problemOf, type Player } from './player';
 
 const TICK_MS = 100;

@@ -1,3 +1,4 @@
+import { sleep } from '../../../core/time';
 import { PairingError } from './errors';
 
 /** Larger frames read no better, and take longer. */
@@ -37,7 +38,7 @@ export async function scanCodes(video: HTMLVideoElement, onText: (text: string) 
     while (!signal.aborted) {
       const text = read();
       if (text) onText(text);
-      await new Promise((resolve) => setTimeout(resolve, BETWEEN_FRAMES_MS));
+      await sleep(BETWEEN_FRAMES_MS);
     }
   } finally {
     closeCamera(stream);
