@@ -49,6 +49,33 @@ test('clocks start with the first move, add the increment, and stand still while
   await expect(clockOf(page, 'black')).toHaveText('3:00');
   await button(page, 'Redo').click();
   await expect(clockOf(page, 'black')).toHaveText('2:52');
+  await expect(clockOf(page, 'white')).toHaveText('2:35');
+
+  await button(page, 'Restart the clock').click();
+  await pass(5);
+  await button(page, 'Undo').click();
+  await button(page, 'Redo').click();
+  await expect(clockOf(page, 'white')).toHaveText('2:30');
+});
+
+test('the screen is kept awake while the clock runs, and again when the page returns', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
+  });
+  const expectLocks = (count: number) => expect.poll(() => page.evaluate(() => window.locks)).toBe(count);
+  const setHidden = (value: boolean) =>
+    page.evaluate((hidden) => Object.defineProperty(document, 'hidden', { value: hidden, configurable: true }).dispatchEvent(new Event('visibilitychange')), value);
+  await startGame(page, { clock: '5+3' });
+  await expectLocks(0);
+  await playMoves(page, 'a3-a4', 'h6-h5');
+  await expectLocks(1);
+  await setHidden(true);
+  await expectLocks(0);
+  await setHidden(false);
+  await expectLocks(1);
+  await link(page, 'Home').click();
+  await expectLocks(0);
 });
 
 test('low time sounds a warning, and no time loses the game', async ({ page }) => {

@@ -168,9 +168,13 @@ test('a forced move is played for the player who asked for that, but not again a
 test('when the engine cannot be fetched the game says so, and goes on once it can', async ({ browser }) => {
   const context = await browser.newContext({ serviceWorkers: 'block' });
   const page = await context.newPage();
-  const network = /turkish[^/]*\.bin$/;
-  await context.route(network, (route) => route.abort());
+  const [worker, network] = [/assets\/worker-/, /turkish[^/]*\.bin$/];
+  for (const file of [worker, network]) await context.route(file, (route) => route.abort());
   await startGame(page, { level: 1, color: 'Black' });
+  await expect(page.getByText('The computer could not start.')).toBeVisible();
+  await expect(page.locator('.player-status')).toHaveText('Cannot move');
+  await context.unroute(worker);
+  await Promise.all([context.waitForEvent('requestfailed', (request) => network.test(request.url())), button(page, 'Try again').click()]);
   await expect(page.getByText('The computer could not start.')).toBeVisible();
   await context.unroute(network);
   await button(page, 'Try again').click();

@@ -60,7 +60,7 @@ export function GameMenu({ session, fen, ply, onClose }: GameMenuProps): VNode {
         {link('book', t('rules'), href('/rules', { variant: saved.variant }))}
         {link('settings', t('settings'), href('/settings'))}
       </div>
-      {isResumable(saved) && !sideAgainstComputer(saved) && (
+      {saved.source === 'local' && !sideAgainstComputer(saved) && (
         <Switch label={t('faceToFace')} checked={saved.faceToFace} onChange={(faceToFace) => session.arrange({ faceToFace })} />
       )}
     </Dialog>

@@ -6,12 +6,13 @@ import { Board } from '../../shared/board';
 import { drawCounterText, GameLayout, MoveList, sideAgainstComputer, Toolbar, type Tool } from '../../shared/game-view';
 import { isResumable } from '../../shared/saved-games/saved-game';
 import { ConfirmEnding, type Ending } from './ConfirmEnding';
+import { FarNotice } from './FarNotice';
 import { GameMenu } from './GameMenu';
 import { GameOver } from './GameOver';
 import { t } from './messages';
 import { Seat } from './Seat';
 import type { Session } from './session';
-import { canRedo, canUndo, isPerson } from './state';
+import { canRedo, canUndo, isPerson, restOfMove } from './state';
 
 /** The one thing most worth saying under the title. */
 function notice(session: Session, lookingBack: boolean): string | undefined {
@@ -19,7 +20,8 @@ function notice(session: Session, lookingBack: boolean): string | undefined {
   if (session.engineFailed.value) return t('engineFailed');
   if (!isResumable(saved)) return undefined;
   if (lookingBack) return t('lookingBack');
-  if (session.asking.value) return t(session.asking.value === 'hint' ? 'lookingForHint' : 'consideringDraw');
+  const asking = session.tasks.asking.value;
+  if (asking.length > 0) return t(asking.includes('draw') ? 'consideringDraw' : 'lookingForHint');
   if (session.hint.value) return t('hintIs', { move: session.hint.value.notation });
   if (saved.clock && session.paused.value) return t('clockPaused');
   return drawCounterText(game.pliesToDraw) ?? (session.storageFailed.value ? t('storageFailed') : undefined);
@@ -45,8 +47,10 @@ export function GameView({ session }: { session: Session }): VNode {
   const personToMove = live && isPerson(state, game.turn);
   const viewer = sideAgainstComputer(saved);
   const playing = live || session.concluding.value;
-  const faceToFace = playing && saved.faceToFace;
-  const hint = atEnd ? session.hint.value : undefined;
+  const { faceToFace } = saved;
+  const farSide = opposite(saved.orientation);
+  const said = notice(session, !atEnd);
+  const hintPath = atEnd && session.hint.value ? restOfMove(state, session.hint.value) : undefined;
 
   const endings = (by: Color): Tool[] => [
     { icon: 'draw', label: t('draw'), run: () => setConfirming({ kind: 'draw', by }), disabled: !personToMove },
@@ -56,23 +60,24 @@ export function GameView({ session }: { session: Session }): VNode {
     { icon: 'undo', label: t('undo'), run: () => session.undo(), disabled: !canUndo(state), repeats: true },
     { icon: 'redo', label: t('redo'), run: () => session.redo(), disabled: !canRedo(state), repeats: true },
     { icon: 'hint', label: t('hint'), run: () => session.askForHint(), disabled: !personToMove || !atEnd },
-    { icon: 'flip', label: t('flip'), run: () => session.arrange({ orientation: opposite(saved.orientation) }) },
+    { icon: 'flip', label: t('flip'), run: () => session.arrange({ orientation: farSide }) },
     ...(faceToFace ? [] : endings(viewer ?? game.turn)),
   ];
   const seat = (color: Color): VNode => (
     <Seat key={color} session={session} color={color} ply={ply}>
-      {faceToFace && endings(color).map(({ icon, label, run }) => <IconButton key={icon} icon={icon} label={label} onClick={run} />)}
+      {faceToFace && playing && endings(color).map(({ icon, label, run }) => <IconButton key={icon} icon={icon} label={label} onClick={run} />)}
     </Seat>
   );
 
   return (
     <GameLayout
       title={saved.name || variantName(saved.variant)}
-      notice={notice(session, !atEnd)}
+      notice={said}
       faceToFace={faceToFace}
+      class={faceToFace && game.turn === farSide ? 'game-far-to-move' : undefined}
       actions={
         <>
-          {session.engineFailed.value && <IconButton icon="restart" label={t('retry')} onClick={() => session.beginTurn()} />}
+          {session.engineFailed.value && <IconButton icon="restart" label={t('retry')} onClick={() => session.tasks.retry()} />}
           {live && saved.clock && (
             <IconButton
               icon={session.paused.value ? 'play' : 'pause'}
@@ -83,7 +88,12 @@ export function GameView({ session }: { session: Session }): VNode {
           <IconButton icon="more" label={t('menu')} onClick={() => setMenuOpen(true)} />
         </>
       }
-      top={seat(opposite(saved.orientation))}
+      top={
+        <>
+          {seat(farSide)}
+          {faceToFace && <FarNotice notice={said} result={playing ? undefined : saved.result} />}
+        </>
+      }
       bottom={seat(saved.orientation)}
       board={
         <Board
@@ -96,7 +106,7 @@ export function GameView({ session }: { session: Session }): VNode {
           partial={atEnd ? saved.partial : []}
           onPartial={(partial) => atEnd && session.setPartial(partial)}
           onSettled={(settled) => (session.shownFen.value = settled)}
-          arrows={hint && [{ path: hint.path }]}
+          arrows={hintPath && [{ path: hintPath }]}
         />
       }
       moves={<MoveList moves={saved.moves} firstMover={game.moves[0]?.color ?? game.turn} ply={ply} onPly={setLookedAt} />}

@@ -22,7 +22,8 @@ export function Seat({ session, color, ply, children }: SeatProps): VNode {
   const name = playerName(saved, color);
   const active = isResumable(saved) && game.turn === color;
   const person = isPerson(state, color);
-  const status = person ? t(sideAgainstComputer(saved) ? 'yourMove' : 'toMove') : t('thinking');
+  const computerStatus = session.engineFailed.value ? 'stopped' : 'thinking';
+  const status = t(person ? (sideAgainstComputer(saved) ? 'yourMove' : 'toMove') : computerStatus);
   const captured = game.moves.slice(0, ply).reduce((sum, move) => sum + (move.color === color ? move.captured.length : 0), 0);
   return (
     <PlayerBar color={color} name={name} status={active ? status : undefined} active={active} captured={captured}>

@@ -1,5 +1,6 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import { acceptsDraw, chooseMove, prepareEngine, suggestMove } from '../../core/engine';
+import { keepAwake } from '../../core/platform';
 import { navigate } from '../../core/router';
 import { opposite, readMove, type Color, type Move, type Square } from '../../core/rules';
 import { playSound } from '../../core/sound';
@@ -15,6 +16,7 @@ import { untilShown } from './delays';
 import { t } from './messages';
 import * as states from './state';
 import type { PlayState } from './state';
+import { TurnTasks } from './turn-tasks';
 
 /** The computer never answers faster than this, so that its move can be seen coming. */
 const LEAST_THOUGHT_MS = 350;
@@ -30,13 +32,11 @@ export class Session {
   readonly concluding = signal(false);
   readonly paused = signal(false);
   readonly hint = signal<Move | undefined>(undefined);
-  readonly asking = signal<'hint' | 'draw' | undefined>(undefined);
   readonly storageFailed = signal(false);
-  readonly engineFailed = signal(false);
+  readonly tasks = new TurnTasks(() => this.setPaused(true));
+  readonly engineFailed = computed(() => this.tasks.failed.value.length > 0);
 
   private autosave: Autosave;
-  /** Aborts all that was begun for the current position. */
-  private turn = new AbortController();
   private readonly open = new AbortController();
   private flagTimer: ReturnType<typeof setTimeout> | undefined;
   /** Another tab is playing this game, and has the computer move. */
@@ -55,6 +55,9 @@ export class Session {
     addEventListener('pagehide', () => this.setPaused(true), { signal: closing });
     addEventListener('focus', () => this.following && this.beginTurn(), { signal: closing });
     closing.addEventListener('abort', gamesChanged.subscribe(() => void this.followOtherTabs()));
+    // A phone that locked itself would hide the page, and so stop the clock.
+    const running = computed(() => this.runningSince.value !== undefined);
+    closing.addEventListener('abort', effect(() => (running.value ? keepAwake() : undefined)));
     const { saved, game } = this.state.peek();
     if (isResumable(saved) && sideAgainstComputer(saved)) prepareEngine(game);
     this.beginTurn();
@@ -62,7 +65,7 @@ export class Session {
 
   close(): void {
     this.setPaused(true);
-    this.turn.abort();
+    this.tasks.abort();
     this.open.abort();
   }
 
@@ -73,11 +76,11 @@ export class Session {
   }
 
   undo(): void {
-    if (states.canUndo(this.state.peek())) this.commit(states.afterUndo(this.state.peek()));
+    if (states.canUndo(this.state.peek())) this.commit(states.afterUndo(this.readClock()));
   }
 
   redo(): void {
-    if (states.canRedo(this.state.peek())) this.commit(states.afterRedo(this.state.peek()));
+    if (states.canRedo(this.state.peek())) this.commit(states.afterRedo(this.readClock()));
   }
 
   resign(loser: Color): void {
@@ -90,7 +93,7 @@ export class Session {
 
   /** Only a capture under way is worth a save; a piece that is merely picked up is not. */
   setPartial(partial: readonly Square[]): void {
-    const worthSaving = partial.length > 1 || this.state.peek().saved.partial.length > 1;
+    const worthSaving = partial.length > 1 || states.isMidCapture(this.state.peek());
     this.state.value = states.withFields(this.state.peek(), { partial: [...partial] });
     if (worthSaving) this.save();
   }
@@ -110,51 +113,35 @@ export class Session {
   }
 
   askForHint(): void {
-    this.ask('hint', async ({ game }, abort) => {
-      this.hint.value = readMove(game.variant, game.fen, await suggestMove(game, abort));
-      this.state.value = states.withFields(this.state.peek(), { usedHint: true });
+    const { game } = this.state.peek();
+    this.tasks.ask('hint', async (abort) => {
+      const move = readMove(game.variant, game.fen, await suggestMove(game, abort));
+      this.state.value = states.afterHint(this.state.peek(), move);
+      this.hint.value = move;
       this.save();
     });
   }
 
   offerDrawToComputer(): void {
-    this.ask('draw', async ({ game }, abort) => {
+    const { game } = this.state.peek();
+    this.tasks.ask('draw', async (abort) => {
       if (await acceptsDraw(game, opposite(game.turn), abort)) this.agreeDraw();
       else toast(t('drawDeclined'));
     });
   }
 
-  /** Begins whatever the position calls for. Also the way to try again after the engine has failed. */
-  beginTurn(): void {
+  /** Begins whatever the position calls for. */
+  private beginTurn(): void {
     this.following = false;
     this.endTurn();
     const state = this.state.peek();
-    if (isResumable(state.saved) && !states.isPerson(state, state.game.turn)) this.run((abort) => this.think(state, abort));
+    if (isResumable(state.saved) && !states.isPerson(state, state.game.turn)) this.tasks.run((abort) => this.think(state, abort));
   }
 
   private endTurn(): void {
-    this.turn.abort();
-    this.turn = new AbortController();
+    this.tasks.abort();
     this.concluding.value = false;
     this.hint.value = undefined;
-    this.asking.value = undefined;
-    this.engineFailed.value = false;
-  }
-
-  private run(task: (abort: AbortSignal) => Promise<void>): void {
-    const { signal: abort } = this.turn;
-    task(abort).catch((error: unknown) => {
-      if (abort.aborted) return;
-      console.error(error);
-      this.engineFailed.value = true;
-      this.setPaused(true);
-    });
-  }
-
-  private ask(question: 'hint' | 'draw', task: (state: PlayState, abort: AbortSignal) => Promise<void>): void {
-    if (this.asking.peek()) return;
-    this.asking.value = question;
-    this.run((abort) => task(this.state.peek(), abort).finally(() => abort.aborted || (this.asking.value = undefined)));
   }
 
   private async think({ saved, game }: PlayState, abort: AbortSignal): Promise<void> {
@@ -182,7 +169,7 @@ export class Session {
       this.state.value = next;
       this.syncClock();
       this.beginTurn();
-      if (result) this.run((abort) => this.announce(next, result, abort));
+      if (result) this.tasks.run((abort) => this.announce(next, result, abort));
     });
     this.save(result && sideAgainstComputer(next.saved));
   }

@@ -25,6 +25,8 @@ const SavedClockSchema = v.object({
   afterPlyMs: v.array(NonNegative),
   /** How long the side to move has been thinking. */
   spentMs: NonNegative,
+  /** `spentMs` at each Undo that Redo can still reverse, the latest last. */
+  undoneSpentMs: v.optional(v.array(NonNegative)),
 });
 export type SavedClock = v.InferOutput<typeof SavedClockSchema>;
 
