@@ -53,6 +53,31 @@ test('a pasted game is analysed, varied, commented, kept and exported', async ({
   expect(pdn.replaceAll(/\s+/g, ' ')).toContain('1. e3-e4 a6-a5! {Güvenli} (1... e6-e5 {<b>Loose</b>} 2. e4xe6xe8)');
 });
 
+test('an analysis is reached from the list, follows a second tab, and comes back after it is deleted', async ({ page, context }) => {
+  await context.route(/\.bin$/, (route) => route.abort());
+  await page.goto('./#/analysis');
+  for (const text of ['[Event "Club night"]\n1. e3-e4 a6-a5', SHOT]) {
+    await button(page, 'New analysis').click();
+    await page.getByRole('textbox').fill(text);
+    await button(page, 'Analyse').click();
+  }
+  await expectFen(page, SHOT);
+  await button(page, 'Analysis menu').click();
+  await link(page, 'Your analyses').click();
+  await button(page, 'Delete Club night').click();
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+  await button(page, 'Undo').click();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: /^Club night/ }).click();
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await playMove(other, 'a3-a4');
+  await expect(tree(page)).toContainText('a3-a4');
+  await playMove(page, 'h3-h4');
+  await expect(tree(other)).toContainText(/a3-a4.*h3-h4/);
+});
+
 test('the editor opens the analysis board, where the tables give exact results', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('./#/editor?variant=turkish&fen=W:WKa2,Kb8:BKe6');

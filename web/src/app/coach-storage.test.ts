@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { startFen } from '../core/rules';
-import { findDraft, keepDraft } from '../features/analysis/drafts';
+import { findDraft } from '../features/analysis/drafts';
 import { finishedLessons, mergeLessons } from '../features/lessons/progress';
 import { dayOf, mergeProgress, readProgress, recordDaily, recordTry, streak } from '../features/puzzles/progress';
 import { explain } from '../features/review/explain';
@@ -18,7 +18,7 @@ beforeEach(() => {
 test('version 1 of puzzles, lessons and drafts opens', () => {
   expect({ version: 1, ...readProgress() }).toEqual(fixture['dama.puzzles']);
   expect(finishedLessons()).toEqual(fixture['dama.lessons'].done);
-  expect(findDraft('mjl2k9w07hd0e5ru')).toEqual(fixture['dama.analysis'].drafts[0]);
+  expect(findDraft('mjl2k9w07hd0e5ru')).toMatchObject(fixture['dama.analysis'].drafts[0]!);
 });
 
 test('a saved review opens, unless it is damaged or about other moves', () => {
@@ -56,10 +56,4 @@ test('restoring a backup adds to the progress, and a damaged one takes nothing a
   const progress = readProgress();
   expect([progress.turkish.rating, progress.dameo.rating, progress.dameo.tried.length, streak(progress, 20811)]).toEqual([1093, 1200, 3, 4]);
   expect(finishedLessons()).toHaveLength(3);
-});
-
-test('a draft too large to store stays in memory, and does not push the others out', () => {
-  keepDraft({ source: 'huge', pdn: 'x'.repeat(500_000), branches: [] });
-  expect(findDraft()?.source).toBe('huge');
-  expect(JSON.parse(stored.get('dama.analysis')!)).toEqual(fixture['dama.analysis']);
 });

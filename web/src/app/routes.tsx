@@ -38,6 +38,7 @@ export const routes: Route[] = [
   { path: '/lessons', load: () => import('../features/lessons/LessonsScreen'), menu: { icon: 'lesson', label: 'lessons' } },
   { path: '/lessons/:variant/:name', load: () => import('../features/lessons/LessonScreen') },
   { path: '/analysis', load: () => import('../features/analysis/AnalysisScreen'), menu: { icon: 'search', label: 'analysis' } },
+  { path: '/analyses', load: () => import('../features/analysis/DraftsScreen') },
   { path: '/review/:id', load: () => import('../features/review/ReviewScreen') },
   { path: '/games', alwaysOpen: true, load: () => import('../features/library/LibraryScreen'), menu: { icon: 'folder', label: 'library' } },
   { path: '/import', alwaysOpen: true, load: () => import('../features/library/transfer/ImportScreen') },

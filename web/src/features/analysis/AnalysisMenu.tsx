@@ -27,9 +27,12 @@ export function NewAnalysisDialog({ variant: current, onClose }: { variant: Vari
     }
   };
   const action = (
-    <Button kind="primary" onClick={open}>
-      {coachText('analyse')}
-    </Button>
+    <>
+      <LinkButton href={href('/analyses')}>{t('drafts')}</LinkButton>
+      <Button kind="primary" onClick={open}>
+        {coachText('analyse')}
+      </Button>
+    </>
   );
   return (
     <Dialog title={t('new')} onClose={onClose} actions={action}>
@@ -67,6 +70,9 @@ export function AnalysisMenu({ study, onClose }: { study: Study; onClose: () => 
         <Button icon="copy" onClick={() => (void copyText(fen), onClose())}>
           {t('copyFen')}
         </Button>
+        <LinkButton icon="search" href={href('/analyses')}>
+          {t('drafts')}
+        </LinkButton>
         <LinkButton icon="play" href={href('/new', { variant, fen })}>
           {t('playOn')}
         </LinkButton>

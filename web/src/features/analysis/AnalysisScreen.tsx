@@ -20,6 +20,7 @@ export default function AnalysisScreen({ query }: ScreenProps): VNode | null {
         <LinkButton kind="primary" href={href('/analysis', { variant: lastSetup().variant })}>
           {t('new')}
         </LinkButton>
+        <LinkButton href={href('/analyses')}>{t('drafts')}</LinkButton>
       </Screen>
     );
   }

@@ -16,6 +16,7 @@ import type { Opened } from './open';
 import { branchOf, lineFrom, type TreeNode } from './tree';
 import { TreeView } from './TreeView';
 import { useAnalysis } from './use-analysis';
+import { useDraft } from './use-draft';
 import './analysis.css';
 
 export function AnalysisView({ study, back, ...opened }: Opened & { back: string }): VNode {
@@ -24,6 +25,7 @@ export function AnalysisView({ study, back, ...opened }: Opened & { back: string
   const [engineOn, setEngineOn] = useState(true);
   const [dialog, setDialog] = useState<'menu' | 'move' | 'new' | undefined>(undefined);
   const close = (): void => setDialog(undefined);
+  const stored = useDraft(study);
   const live = useIsLive(game);
   const thinking = engineOn && !live && !game.outcome;
   const analysis = useAnalysis(thinking ? game : undefined);
@@ -47,7 +49,7 @@ export function AnalysisView({ study, back, ...opened }: Opened & { back: string
   return (
     <StudyLayout
       title={t('title')}
-      notice={variantName(game.variant)}
+      notice={stored ? variantName(game.variant) : t('notSaved')}
       back={back}
       actions={
         <>

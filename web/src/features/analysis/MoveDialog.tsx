@@ -5,7 +5,7 @@ import { Button, Dialog, Segmented, toast } from '../../core/ui';
 import { moveNumber } from '../../shared/study/notation';
 import { t } from './messages';
 import type { Study } from './study';
-import { cut, isMainLine, makeMainLine, type TreeNode } from './tree';
+import { isMainLine, makeMainLine, type TreeNode } from './tree';
 
 /** From best to worst, after no mark. */
 const MARKS = [0, 3, 1, 5, 6, 2, 4];
@@ -15,13 +15,13 @@ export function MoveDialog({ study, onClose }: { study: Study; onClose: () => vo
   const { node } = study.view.value;
   const { parent } = node;
   const move = `${moveNumber(node.ply - 1, study.firstMover)} ${prettyMove(node.move)}`;
-  const set = (fields: Partial<TreeNode>): unknown => study.edit(() => Object.assign(node, fields));
+  const set = (fields: Partial<TreeNode>): void => study.edit(() => Object.assign(node, fields));
   const promote = (): void => {
     study.edit(() => (makeMainLine(node), node));
     onClose();
   };
   const remove = (): void => {
-    const run = study.edit(() => (cut(node), parent!));
+    const run = study.remove(node);
     onClose();
     toast(t('deleted', { move }), { action: { label: t('undo'), run } });
   };
@@ -39,6 +39,7 @@ export function MoveDialog({ study, onClose }: { study: Study; onClose: () => vo
       {parent && (
         <>
           <Segmented
+            class="move-marks"
             label={t('mark')}
             choices={MARKS.map((value) => ({ value, label: GLYPHS[value] || t('noMark') }))}
             value={node.nags.find((nag) => GLYPHS[nag]) ?? 0}

@@ -25,13 +25,13 @@ function readRecord(text: string, fallback?: Variant): PdnGame {
   throw new Error(entry ? describeRefusal(entry) : t('nothingPasted'));
 }
 
-/** The source's draft if it has one, which was edited and so comes before the original. */
+/** The source's draft if it has one, which was edited and so comes before the original. `ply` counts the original's moves. */
 function resume(source: string, original: () => PdnGame, ply: number | undefined): Study {
   const draft = findDraft(source);
   const record = draft ? readRecord(draft.pdn) : original();
-  const mainLine = record.mainLine.plies.slice(0, ply).map(() => 0);
-  const study = new Study(source, record, ply === undefined && draft ? draft.branches : mainLine);
-  if (draft) study.keep();
+  const study = new Study(source, record, draft?.branches ?? record.mainLine.plies.map(() => 0), draft);
+  if (ply === undefined) study.goTo(study.view.peek().node);
+  else study.showLine((draft ? original() : record).mainLine.plies.slice(0, ply).map(({ move }) => move));
   return study;
 }
 
@@ -51,7 +51,7 @@ export async function openStudy(query: URLSearchParams): Promise<Opened> {
   if (variant && !isVariant(variant)) throw new Error(t('noVariant', { variant: variant.slice(0, 30) }));
   const chosen = isVariant(variant) ? variant : lastSetup().variant;
   const named = variant || fen ? [chosen, fen, moves].join(' ') : undefined;
-  const study = resume(named ?? draft ?? findDraft()?.source ?? newId(), () => recordOf(chosen, fen, moves?.split(' ')), ply);
+  const study = resume(named ?? draft ?? findDraft()?.source ?? newId(), () => recordOf(chosen, fen, moves?.split(' ')), named ? ply : undefined);
   return { study, orientation: study.firstMover };
 }
 

@@ -21,11 +21,20 @@ export function addChild(parent: TreeNode, move: string): TreeNode {
   return child;
 }
 
+/** Whether a variation only repeats the last move of a line in order to go on from it, as `endAfter` writes it. */
+function goesOn({ comment, plies: [first, next] }: PdnLine, last: PdnPly): boolean {
+  return first?.move === last.move && next !== undefined && !comment && !first.comment && !first.nags?.length && !first.variations?.length;
+}
+
 function addLine(from: TreeNode, plies: readonly PdnPly[], preface = ''): void {
   let parent = from;
-  for (const { move, nags = [], comment = '', variations = [] } of plies) {
+  for (const ply of plies) {
+    const { move, nags = [], comment = '', variations = [] } = ply;
     const node = Object.assign(addChild(parent, move), { nags, comment, preface: parent === from ? preface : '' });
-    for (const line of variations) addLine(parent, line.plies, line.comment);
+    for (const line of variations) {
+      if (ply === plies.at(-1) && goesOn(line, ply)) addLine(node, line.plies.slice(1));
+      else addLine(parent, line.plies, line.comment);
+    }
     parent = node;
   }
 }
@@ -57,12 +66,22 @@ function toPlies(first: TreeNode | undefined): PdnPly[] {
 
 export const toLine = (root: TreeNode): PdnLine => ({ comment: root.comment, plies: toPlies(root.children[0]) });
 
+/** Ends a line where the game did. Later moves become a variation of its last one, PDN's only place for them. */
+export function endAfter(line: PdnLine, length: number): PdnLine {
+  const last = line.plies[length - 1];
+  if (!last || line.plies.length === length) return line;
+  const variations = [...(last.variations ?? []), { plies: [{ move: last.move }, ...line.plies.slice(length)] }];
+  return { ...line, plies: [...line.plies.slice(0, length - 1), { ...last, variations }] };
+}
+
 /** The moves that lead to a node, itself included. */
 export function pathTo(node: TreeNode): TreeNode[] {
   const path = [];
   for (let step = node; step.parent; step = step.parent) path.push(step);
   return path.reverse();
 }
+
+export const movesTo = (node: TreeNode): string[] => pathTo(node).map(({ move }) => move);
 
 export const branchOf = (node: TreeNode): number => node.parent?.children.indexOf(node) ?? 0;
 
@@ -79,6 +98,22 @@ export function descend(root: TreeNode, branches: readonly number[]): TreeNode {
   return node;
 }
 
+const childWith = (node: TreeNode, move: string): TreeNode | undefined => node.children.find((child) => child.move === move);
+
+/** Follows moves for as long as the tree has them. */
+export function walk(root: TreeNode, moves: readonly string[]): TreeNode {
+  let node = root;
+  for (const move of moves) {
+    const child = childWith(node, move);
+    if (!child) break;
+    node = child;
+  }
+  return node;
+}
+
+/** Follows moves, and adds those that the tree lacks. */
+export const reach = (root: TreeNode, moves: readonly string[]): TreeNode => moves.reduce((node, move) => childWith(node, move) ?? addChild(node, move), root);
+
 export function makeMainLine(node: TreeNode): void {
   for (const step of pathTo(node).filter(branchOf)) {
     const siblings = step.parent!.children;
@@ -87,11 +122,33 @@ export function makeMainLine(node: TreeNode): void {
   }
 }
 
-/** Removes a move and all that follows it. */
-export function cut(node: TreeNode): void {
+/** Removes a move and all that follows it. Returns the way to undo what that did to the text of the move that takes its place. */
+export function cut(node: TreeNode): () => void {
   const siblings = node.parent!.children;
   siblings.splice(branchOf(node), 1);
-  if (siblings[0]) keepPreface(siblings[0]);
+  const [heir] = siblings;
+  if (!heir) return () => undefined;
+  const { comment, preface } = heir;
+  keepPreface(heir);
+  const joined = heir.comment;
+  return () => void (heir.comment === joined && Object.assign(heir, { comment, preface }));
+}
+
+/** Puts a node that was cut back, as branch number `branch`. Moves that have been played again since keep both texts. */
+export function graft(parent: TreeNode, node: TreeNode, branch: number): TreeNode {
+  const pending = [{ parent, node, branch }];
+  for (const { parent: under, node: old, branch: index } of pending) {
+    const again = childWith(under, old.move);
+    if (again) {
+      under.children.splice(branchOf(again), 1);
+      const comment = [...new Set([old.comment, again.comment])].join(' ').trim();
+      Object.assign(again, { comment, preface: again.preface || old.preface, nags: again.nags.length > 0 ? again.nags : old.nags });
+      pending.push(...old.children.map((child, place) => ({ parent: again, node: child, branch: place })));
+    }
+    under.children.splice(index, 0, Object.assign(again ?? old, { parent: under }));
+    keepPreface(under.children[0]!);
+  }
+  return childWith(parent, node.move)!;
 }
 
 /** PDN has no place before a move in the middle of a line. */
