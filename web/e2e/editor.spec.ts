@@ -7,7 +7,7 @@ import { test } from './unpainted';
 const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
 const fenField = (page: Page) => page.getByRole('textbox', { name: 'FEN' });
 
-test('a position is set up, survives a reload, and is played on', async ({ page }) => {
+test('a position is set up, survives a reload and a fresh start, and is played on', async ({ page }) => {
   await page.goto('./#/');
   await link(page, 'Position editor').click();
   await choose(page, 'Dameo');
@@ -32,6 +32,9 @@ test('a position is set up, survives a reload, and is played on', async ({ page 
 
   await expect(page).toHaveURL(/fen=B/);
   await page.reload();
+  await expectFen(page, 'B:Wa2:BKg7');
+  await page.goto('about:blank');
+  await page.goto('./#/editor');
   await button(page, 'Play from here').click();
   await choose(page, 'Two players');
   await button(page, 'Play').click();

@@ -10,15 +10,13 @@ import { readLink, readTyped, setupErrors, startingDraft, type Draft, type Setup
 import { EditorBoard } from './EditorBoard';
 import { FenField } from './FenField';
 import { t } from './messages';
+import { keepPosition, lastPosition } from './stored';
 import { Tools, type Tool } from './Tools';
 import './editor.css';
 
 const EMPTY_BOARD = 'W:W:B';
 /** Safari refuses more than a few changes of address a second. */
 const ADDRESS_DELAY_MS = 350;
-
-/** The work in hand, so that leaving the editor and coming back by the menu does not lose it. */
-let lastQuery = new URLSearchParams();
 
 function SetupStatus({ draft, errors }: { draft: Draft; errors: SetupError[] }): VNode {
   const count = (color: Color): number => draft.setup.pieces.filter((piece) => piece.color === color).length;
@@ -36,7 +34,7 @@ function SetupStatus({ draft, errors }: { draft: Draft; errors: SetupError[] }):
 }
 
 export default function EditorScreen({ query }: ScreenProps): VNode {
-  const opened = useMemo(() => readLink(String(query) ? query : lastQuery), [query]);
+  const opened = useMemo(() => readLink(String(query) ? query : lastPosition()), [query]);
   const [drafts, setDrafts] = useState([opened.draft]);
   const [typed, setTyped] = useState(opened.typed);
   const [tool, setTool] = useState<Tool>('whiteMan');
@@ -52,10 +50,10 @@ export default function EditorScreen({ query }: ScreenProps): VNode {
   const link = linkTo(href('/editor', named));
   const errors = useMemo(() => setupErrors(draft), [draft, language.value]);
 
-  // The address holds the position, so a reload keeps it.
+  // The address holds the position too, so that each tab reloads its own.
   useEffect(() => {
     if (drafts.length === 1 && typed) return undefined;
-    lastQuery = new URLSearchParams(named);
+    keepPosition(named);
     const timer = setTimeout(() => location.hash.startsWith('#/editor') && history.replaceState(null, '', href('/editor', named)), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [link]);
