@@ -123,3 +123,68 @@ test('an update leaves a game and an old tab alone, and is there after a reload'
   await expect(moveButtons(page)).toHaveCount(2);
   await expect.poll(() => cacheCount(page)).toBe(1);
 });
+
+const cachedText = (page: Page, address: string) => page.evaluate(async (url) => (await caches.match(url))?.text(), address);
+const anotherBuildsPage = (page: Buffer): string => String(page).replace(/assets\/index-/g, 'assets/index-other-');
+
+/** The state in which a try ends: the one under way, or else a new one. */
+const tryToCopy = (page: Page) =>
+  page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register('./sw.js');
+    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing.state;
+  });
+
+test('nothing of another build is kept, and the copy is tried again until it is whole', async ({ page, host }) => {
+  await page.clock.install();
+  host.alter((name, content) => (name.includes('EditorScreen') ? `${content} ` : content));
+  await page.goto('./');
+  await expect(button(page, 'Play')).toBeVisible();
+  await page.clock.fastForward(3000);
+  expect(await tryToCopy(page)).toBe('redundant');
+  host.alter((name, content) => (name === 'index.html' ? anotherBuildsPage(content) : content));
+  expect(await tryToCopy(page)).toBe('redundant');
+  expect(await cachedText(page, host.url)).toBeUndefined();
+
+  // A host may add to the page, and its owner may change the manifest.
+  host.alter((name, content) => (['index.html', 'manifest.webmanifest'].includes(name) ? `${content}\n\n` : content));
+  const readyAfterAMinute = async () => (await page.clock.fastForward(60_000), page.getByText('Ready to play offline').isVisible());
+  await expect.poll(readyAfterAMinute, { timeout: 60_000 }).toBe(true);
+  expect(await cachedText(page, `${host.url}manifest.webmanifest`)).toBeUndefined();
+});
+
+test('a visitor whose copy has another build’s page gets the app back with the next release', async ({ page, host }) => {
+  await visitOnce(page);
+  const broken = anotherBuildsPage(await cachedText(page, host.url));
+  await page.evaluate(async (text) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put('./', new Response(text, { headers: { 'content-type': 'text/html' } }));
+  }, broken);
+  await page.reload();
+  await expect(page.locator('#app')).toBeEmpty();
+
+  host.deployNextBuild();
+  // The browser does this by itself, some time after a page load.
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
+  });
+  await page.reload();
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+base.describe('with no offline copy yet', () => {
+  base.use({ serviceWorkers: 'block' });
+
+  base('a screen that cannot be fetched says so plainly, and opens once the network is back', async ({ page, context }) => {
+    await page.goto('./');
+    await expect(button(page, 'Play')).toBeVisible();
+    await context.setOffline(true);
+    await link(page, 'Position editor').click();
+    await button(page, 'Try again').click();
+    await expect(page.getByRole('main')).toHaveText(/^This screen could not openYour games are safe[^:/]*There is still no connection\.$/);
+    await context.setOffline(false);
+    await button(page, 'Try again').click();
+    await expect(page.locator('.editor')).toHaveCSS('display', 'grid');
+  });
+});

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, extname, join, relative, resolve } from 'node:path';
+import { digestOf } from '../tools/service-worker-plugin';
 
 const BUNDLE = resolve(import.meta.dirname, '../../crates/server/bundle');
 const FOLDER = '/games/dama/';
@@ -10,6 +11,12 @@ function readBundle(): Map<string, Buffer> {
   const files = readdirSync(BUNDLE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = files.map((file) => join(file.parentPath, file.name));
   return new Map(paths.map((path) => [relative(BUNDLE, path), readFileSync(path)]));
+}
+
+/** Brings the service worker's digests up to date with files that a test has changed. */
+function withDigests(files: Map<string, Buffer>): Map<string, Buffer> {
+  const worker = String(files.get('sw.js')).replaceAll(/"([^"]+)":"[0-9a-f]{32}"/g, (_, name) => `"${name}":"${digestOf(files.get(name))}"`);
+  return new Map(files).set('sw.js', Buffer.from(worker));
 }
 
 /** The same app as a later build: every script has a new name, and the page says which build it is. */
@@ -22,12 +29,13 @@ function nextBuild(files: Map<string, Buffer>): Map<string, Buffer> {
 
 /** Serves the bundle as plain files under a sub-path, on a free loopback port. `edit` may change each script and style sheet. */
 export async function startStaticHost(edit = (_name: string, text: string) => text) {
-  let files = new Map([...readBundle()].map(([name, content]) => [name, /\.(js|css)$/.test(name) ? Buffer.from(edit(name, String(content))) : content]));
+  let files = withDigests(new Map([...readBundle()].map(([name, content]) => [name, /\.(js|css)$/.test(name) ? Buffer.from(edit(name, String(content))) : content])));
+  let alter = (_name: string, content: Buffer): Buffer | string | undefined => content;
   const requests: { path: string; found: boolean }[] = [];
   const server = createServer((request, response) => {
     const path = request.url.split('?')[0];
     const name = path.slice(FOLDER.length) || 'index.html';
-    const content = path.startsWith(FOLDER) && files.get(name);
+    const content = path.startsWith(FOLDER) && files.has(name) && alter(name, files.get(name));
     requests.push({ path, found: Boolean(content) });
     response.writeHead(content ? 200 : 404, { 'content-type': TYPES[extname(name)] ?? 'application/octet-stream', 'cache-control': 'no-store' });
     response.end(content || undefined);
@@ -36,7 +44,9 @@ export async function startStaticHost(edit = (_name: string, text: string) => te
   return {
     url: `http://127.0.0.1:${server.address().port}${FOLDER}`,
     requests,
-    deployNextBuild: () => void (files = nextBuild(files)),
+    deployNextBuild: () => void (files = withDigests(nextBuild(files))),
+    /** Changes answers on their way, as a proxy or a server with another build would. `undefined` is a 404. */
+    alter: (change: typeof alter) => void (alter = change),
     stop: () => void server.close().closeAllConnections(),
   };
 }

@@ -1,50 +1,53 @@
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { address, matchPath, type ScreenProps } from '../core/router';
-import { loadRules } from '../core/rules/load';
 import { Button, Screen, Toasts } from '../core/ui';
 import { playIsOver, PlayTime } from '../shared/limits/PlayTime';
+import { loadedScreens, loadScreen, preloadScreen, reloadIfReachable } from './load-screen';
 import { t } from './messages';
 import { breakRoute, routes, type Route } from './routes';
 
-const loadedScreens = new Map<Route, ComponentType<ScreenProps>>();
-
-async function loadScreen(route: Route): Promise<ComponentType<ScreenProps>> {
-  const [module] = await Promise.all([route.load(), loadRules()]);
-  await module.prepare?.();
-  return module.default;
-}
-
-/** Starts fetching the first screen, so that it does not wait its turn behind the language. `LazyScreen` reports a failure. */
-export function preloadScreen(): void {
+/** Starts fetching the first screen, so that it does not wait its turn behind the language. */
+export function preloadFirstScreen(): void {
   const route = routes.find(({ path }) => matchPath(path, address.peek().path));
-  if (route) loadScreen(route).catch(() => undefined);
+  if (route) void preloadScreen(route);
 }
 
-function Failure({ error }: { error: unknown }): VNode {
+/** `bug` is an error in the screen itself. Without one, the screen could not be fetched. */
+function Failure({ bug }: { bug: unknown }): VNode {
+  const [unreachable, setUnreachable] = useState(false);
+  const retry = async (): Promise<void> => {
+    setUnreachable(false);
+    setUnreachable(!(await reloadIfReachable()));
+  };
   return (
     <Screen title={t('failed')}>
       <p>{t('failedHelp')}</p>
-      <p class="muted">{String(error)}</p>
-      <Button kind="primary" onClick={() => location.reload()}>
+      {bug !== undefined && <p class="muted">{String(bug)}</p>}
+      <Button kind="primary" onClick={() => void retry()}>
         {t('retry')}
       </Button>
+      <p class="error" role="status">
+        {unreachable && t('unreachable')}
+      </p>
     </Screen>
   );
 }
 
 function LazyScreen({ route, ...props }: { route: Route } & ScreenProps): VNode | null {
   const [renderError] = useErrorBoundary((error) => console.error(error));
-  const [loadError, setLoadError] = useState<unknown>(undefined);
+  const [loadFailed, setLoadFailed] = useState(false);
   const [Loaded, setLoaded] = useState(() => loadedScreens.get(route));
   useEffect(() => {
-    loadScreen(route).then((screen) => {
-      loadedScreens.set(route, screen);
-      setLoaded(() => screen);
-    }, setLoadError);
+    loadScreen(route).then(
+      (screen) => setLoaded(() => screen),
+      (error: unknown) => {
+        console.error(error);
+        setLoadFailed(true);
+      },
+    );
   }, [route]);
-  const error: unknown = renderError ?? loadError;
-  if (error) return <Failure error={error} />;
+  if (renderError || loadFailed) return <Failure bug={renderError} />;
   return Loaded ? <Loaded {...props} /> : null;
 }
 

@@ -10,7 +10,7 @@ import { catchInstallOffer } from '../core/pwa/install';
 import { keepOfflineCopy } from '../core/pwa/offline';
 import { unlockSoundOnTouch } from '../core/sound';
 import { ignoreSecondTaps } from '../core/ui/second-tap';
-import { App, preloadScreen } from './App';
+import { App, preloadFirstScreen } from './App';
 import { startLanguage } from './page-language';
 
 function start(): void {
@@ -19,7 +19,7 @@ function start(): void {
   ignoreSecondTaps();
   if (!appSystem) keepOfflineCopy();
   catchInstallOffer();
-  preloadScreen();
+  preloadFirstScreen();
   const root = document.getElementById('app');
   void startLanguage()
     .then(async () => appSystem && (await import('./phone')).startPhone())
