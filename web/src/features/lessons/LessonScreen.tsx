@@ -8,6 +8,7 @@ import { ExerciseBoard } from '../../shared/study/ExerciseBoard';
 import { coachText } from '../../shared/study/messages';
 import { Remark, StudyLayout } from '../../shared/study/StudyLayout';
 import { COURSES, taskOf, type Course, type Lesson } from './courses';
+import { explainMiss } from './explain';
 import { lessonTitle, stepAfterword, stepPrompt, t } from './messages';
 import { finishLessons } from './progress';
 
@@ -29,6 +30,8 @@ function Learning({ course, lesson }: { course: Course; lesson: Lesson }): VNode
   const [{ index, exercise }, setPlace] = useState(() => begin(0));
   const { name } = lesson.steps[index]!;
   const solved = exercise.stage.value === 'solved';
+  // The stage changes with every try, so a second wrong move gets its own reason.
+  const miss = exercise.missed.value ? exercise.lastMiss : undefined;
   const finished = solved && index === lesson.steps.length - 1;
   useEffect(() => {
     if (finished) finishLessons([`${course}/${lesson.name}`]);
@@ -52,7 +55,8 @@ function Learning({ course, lesson }: { course: Course; lesson: Lesson }): VNode
             <p>{stepAfterword(name)}</p>
           </Remark>
         ) : (
-          <Remark title={t(exercise.missed.value ? 'notThat' : 'yourMove')} tone={exercise.missed.value ? 'bad' : undefined}>
+          <Remark title={t(miss ? 'notThat' : 'yourMove')} tone={miss && 'bad'}>
+            {miss && <p>{explainMiss(course, miss)}</p>}
             <p>{stepPrompt(name)}</p>
           </Remark>
         )

@@ -1,4 +1,4 @@
-import { startFen } from '../../core/rules';
+import { legalMoves, startFen } from '../../core/rules';
 import type { Task } from '../../shared/study/exercise';
 import type { LessonName, StepName } from './messages';
 
@@ -11,6 +11,8 @@ export interface Step {
   fen?: string;
   /** Each is both sides' moves. If left out, any legal move will do, and the board explains those that it refuses. */
   lines?: string[];
+  /** Where any move will do and some are unlike the text, the one that the hint shows. */
+  hint?: string;
   /** How many pieces the player takes, which a test holds the texts to. */
   takes?: number;
 }
@@ -22,8 +24,9 @@ export interface Lesson {
   practice?: string;
 }
 
-export function taskOf(variant: Course, { fen = startFen(variant), lines = [] }: Step): Task {
-  return { variant, fen, lines: lines.map((line) => line.split(' ')) };
+export function taskOf(variant: Course, { fen = startFen(variant), lines = [], hint }: Step): Task {
+  const accepted = hint ? new Set([hint, ...legalMoves(variant, fen)]) : lines;
+  return { variant, fen, lines: Array.from(accepted, (line) => line.split(' ')) };
 }
 
 const chain: Step = { name: 'chain', fen: 'W:Wb2,h2:Ba7,b3,c4,d5,h7', takes: 3 };
@@ -42,7 +45,7 @@ const TWO_KINGS = 'W:WKb2,Kg3:BKe6';
 const turkish: Lesson[] = [
   {
     name: 'firstMove',
-    steps: [{ name: 'turkishFirst' }, { name: 'sideways', fen: 'W:Wc3,g2:Bb7,g7', lines: ['c3-d3', 'c3-b3'] }],
+    steps: [{ name: 'turkishFirst', hint: 'e3-e4' }, { name: 'sideways', fen: 'W:Wc3,g2:Bb7,g7', lines: ['c3-d3', 'c3-b3'] }],
   },
   {
     name: 'capture',
@@ -91,7 +94,7 @@ const turkish: Lesson[] = [
 const dameo: Lesson[] = [
   {
     name: 'firstMove',
-    steps: [{ name: 'dameoFirst' }, { name: 'diagonal', fen: 'W:Wd3,g2:Bb7,g7', lines: ['d3-e4', 'd3-c4'] }],
+    steps: [{ name: 'dameoFirst', hint: 'd3-d4' }, { name: 'diagonal', fen: 'W:Wd3,g2:Bb7,g7', lines: ['d3-e4', 'd3-c4'] }],
   },
   {
     name: 'line',

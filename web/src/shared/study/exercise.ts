@@ -9,6 +9,11 @@ export interface Task {
   lines: readonly (readonly string[])[];
 }
 
+export interface Miss {
+  played: Move;
+  accepted: Move[];
+}
+
 export type Stage = 'asking' | 'waiting' | 'wrong' | 'solved';
 
 /** Time to take in one move before the board changes again. */
@@ -20,6 +25,8 @@ export class Exercise {
   readonly stage = signal<Stage>('asking');
   /** Whether the player's last try was a wrong one. */
   readonly missed = signal(false);
+  /** The last wrong move, and the moves that were accepted in its place. */
+  lastMiss: Miss | undefined;
   /** 1 shows the piece to move, and 2 the whole move. */
   readonly hints = signal(0);
   readonly revealing = signal(false);
@@ -43,6 +50,7 @@ export class Exercise {
     const game = this.game.peek().play(notation);
     // Positions are compared, since one capture can have several routes.
     const open = this.lines.filter((line) => line.moves[game.moves.length - 1]?.after === game.fen);
+    if (open.length === 0) this.lastMiss = { played: game.lastMove!, accepted: this.lines.flatMap((line) => line.moves[game.moves.length - 1] ?? []) };
     this.game.value = game;
     this.missed.value = open.length === 0;
     if (open.length === 0) {
