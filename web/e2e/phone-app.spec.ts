@@ -94,6 +94,8 @@ test('with no server the app plays, vibrates and shares a file, and Back closes 
 test('a file that cannot be written is reported, a closed share sheet is not, and the bars follow the theme', async ({ page, install }) => {
   const phone = await install({ system: 'ios' });
   await phone.open('#/backup');
+  await expect(page.getByText('the app’s own storage')).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText('browser');
   const save = () => button(page, 'Download backup').click();
   phone.plugins.Share.share = () => Promise.reject(new Error('Share canceled'));
   expect(await sharedFile(phone, /\.jsonl$/, save)).toContain('{"end":true}');

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isPersistent, requestPersistence } from '../../core/platform';
+import { appSystem, isPersistent, requestPersistence } from '../../core/platform';
 import { href } from '../../core/router';
 import { Button, Card, Screen } from '../../core/ui';
 import { DownloadButton, RestoreButton, type BackupProps } from './BackupButtons';
@@ -35,7 +35,13 @@ export function BackupScreen({ sections }: BackupProps): VNode {
         <p class="muted">{t('restoreHelp')}</p>
         <RestoreButton sections={sections} />
       </Card>
-      <Persistence />
+      {appSystem ? (
+        <Card title={t('keepTitle')}>
+          <p class="muted">{t('keptInApp')}</p>
+        </Card>
+      ) : (
+        <Persistence />
+      )}
     </Screen>
   );
 }
