@@ -26,7 +26,11 @@ export function applySettings(): void {
   addEventListener('storage', ({ key }) => {
     if (key === STORAGE_KEY || key === null) current.value = readSettings(storedRecord());
   });
+  // The page gives the browser's bars a colour for each of the system's themes, the light one first.
+  const metas = [...document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]')];
+  const colors = metas.map(({ content }) => content);
   settings.subscribe(({ theme }) => {
     document.documentElement.dataset.theme = theme;
+    for (const [index, meta] of metas.entries()) meta.content = colors[{ light: 0, dark: 1, system: index }[theme]]!;
   });
 }
