@@ -5,7 +5,7 @@ use dama_room::wire::{Color, Event, GameInfo};
 use serde::{Deserialize, Serialize};
 
 use super::Host;
-use super::table::Table;
+use super::game::HostedGame;
 use crate::Random;
 use crate::messages::{Name, SeatKey};
 
@@ -25,16 +25,16 @@ struct Saved {
 impl Host {
     /// Changes whenever [`Self::save`] would give something else.
     pub fn revision(&self) -> Option<(&str, u32)> {
-        self.unsettled().map(|(_, table)| (table.game(), table.room.seq()))
+        self.unsettled().map(|(_, hosted)| (hosted.id(), hosted.room.seq()))
     }
 
-    fn unsettled(&self) -> Option<&(SeatKey, Table)> {
-        self.game.as_ref().filter(|(_, table)| !table.is_settled)
+    fn unsettled(&self) -> Option<&(SeatKey, HostedGame)> {
+        self.game.as_ref().filter(|(_, hosted)| !hosted.is_settled)
     }
 
     /// `None` while there is nothing to go back to: before a guest is seated, and once both know the result.
     pub fn save(&self) -> Option<String> {
-        let (seat, Table { room, events, host_color, .. }) = self.unsettled()?;
+        let (seat, HostedGame { room, events, host_color, .. }) = self.unsettled()?;
         let (name, seat, info, events) = (self.name.clone(), seat.clone(), room.info().clone(), events.clone());
         serde_json::to_string(&Saved { version: VERSION, name, seat, host_color: *host_color, info, events }).ok()
     }
@@ -45,7 +45,7 @@ impl Host {
             return None;
         };
         let host = Self::new(name, info.settings.clone(), Some(host_color), random).ok()?;
-        Some(Self { game: Some((seat, Table::restore(info, events, host_color, random, now).ok()?)), ..host })
+        Some(Self { game: Some((seat, HostedGame::restore(info, events, host_color, random, now).ok()?)), ..host })
     }
 
     pub fn name(&self) -> &Name {

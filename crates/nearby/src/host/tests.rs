@@ -88,7 +88,7 @@ impl Scene {
     }
 
     fn game(&self) -> String {
-        self.host.game.as_ref().unwrap().1.game().into()
+        self.host.game.as_ref().unwrap().1.id().into()
     }
 
     fn following(&self) -> Request {
@@ -332,7 +332,7 @@ proptest! {
             scene.host.write(&address.to_string(), mtu, &[&[0xc0, kind][..], &rest].concat(), scene.now);
             scene.host.read(&address.to_string(), rest.len() % 3, scene.now);
         }
-        prop_assert!(scene.host.visitors.len() <= MAX_VISITORS);
+        prop_assert!(scene.host.peers.len() <= MAX_PEERS);
         prop_assert!(scene.received(&mut guest).is_ok());
         prop_assert_eq!(scene.snapshot(), before);
     }

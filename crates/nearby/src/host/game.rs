@@ -17,7 +17,7 @@ struct Seat {
     inbox: Vec<ServerMessage>,
 }
 
-pub struct Table {
+pub struct HostedGame {
     pub(super) room: Room,
     /// The room's events with their times, from which it can be restored.
     pub(super) events: Vec<(Millis, Event)>,
@@ -30,7 +30,7 @@ pub struct Table {
     random: Random,
 }
 
-impl Table {
+impl HostedGame {
     pub fn new(
         settings: GameSettings,
         names: [&Name; 2],
@@ -66,7 +66,7 @@ impl Table {
         })
     }
 
-    pub fn game(&self) -> &str {
+    pub fn id(&self) -> &str {
         &self.room.info().id
     }
 
@@ -108,7 +108,7 @@ impl Table {
 
     fn serve(&mut self, role: Role, chat: ChatLevel, request: Request, now: Millis) -> Result<(), ApiError> {
         match request {
-            Request::Follow { game, .. } | Request::Act { game, .. } if game != self.game() => {
+            Request::Follow { game, .. } | Request::Act { game, .. } if game != self.id() => {
                 return Err(ErrorCode::GameNotFound.into());
             }
             Request::Follow { .. } => {
@@ -122,7 +122,7 @@ impl Table {
                 inbox.truncate(before);
                 inbox.push(ServerMessage::Snapshot { snapshot: Box::new(snapshot) });
             }
-            Request::Unfollow { game } if game == self.game() => self.unfollow(role, now),
+            Request::Unfollow { game } if game == self.id() => self.unfollow(role, now),
             Request::Unfollow { .. } => {}
             Request::Act { action: Action::Claim { .. }, .. } => return Err(ErrorCode::NotNow.into()),
             Request::Act { seen, action, .. } => {
@@ -145,7 +145,7 @@ impl Table {
         let GameInfo { settings, players, .. } = self.room.info();
         let info = new_game(settings.clone(), Sides::from_fn(|color| players[!color].clone()), self.random, now);
         let next = Self::restore(info, Vec::new(), !self.host_color, self.random, now)?;
-        self.publish(vec![Event::Rematch { game: next.game().into() }], now)?;
+        self.publish(vec![Event::Rematch { game: next.id().into() }], now)?;
         (self.room, self.events, self.host_color) = (next.room, next.events, next.host_color);
         self.is_settled = false;
         self.seats.iter_mut().for_each(|seat| seat.chat = None);
@@ -155,9 +155,9 @@ impl Table {
     fn publish(&mut self, events: Vec<Event>, now: Millis) -> Result<(), ApiError> {
         for event in events {
             self.room.apply(&event, now)?;
-            self.tell(|table, viewer| {
-                let event = if table.room.shows(viewer, &event) { event.clone() } else { Event::Hidden };
-                ServerMessage::Event { game: table.game().into(), seq: table.room.seq(), event }
+            self.tell(|hosted, viewer| {
+                let event = if hosted.room.shows(viewer, &event) { event.clone() } else { Event::Hidden };
+                ServerMessage::Event { game: hosted.id().into(), seq: hosted.room.seq(), event }
             });
             self.events.push((now, event));
         }
@@ -178,7 +178,7 @@ impl Table {
         } else {
             self.room.suspend(now);
         }
-        self.tell(|table, _| ServerMessage::Status { game: table.game().into(), status: table.status(now) });
+        self.tell(|hosted, _| ServerMessage::Status { game: hosted.id().into(), status: hosted.status(now) });
     }
 
     /// Nobody can claim against a friend who is out of range.

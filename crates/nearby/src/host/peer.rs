@@ -12,7 +12,7 @@ use crate::messages::{Name, Problem, ToGuest};
 const MAX_UNREAD: usize = 2 * MAX_TO_GUEST;
 
 #[derive(Default)]
-pub enum Stage {
+pub enum PeerState {
     /// Before the handshake, or after a refusal.
     #[default]
     Outside,
@@ -34,9 +34,9 @@ pub enum Stage {
     },
 }
 
-pub struct Visitor {
+pub struct Peer {
     pub address: String,
-    pub stage: Stage,
+    pub state: PeerState,
     pub heard_at: Millis,
     pub packet_size: usize,
     pub joiner: Joiner,
@@ -46,11 +46,11 @@ pub struct Visitor {
     last_read: Vec<u8>,
 }
 
-impl Visitor {
+impl Peer {
     pub fn new(address: &str, now: Millis) -> Self {
         Self {
             address: address.into(),
-            stage: Stage::Outside,
+            state: PeerState::Outside,
             heard_at: now,
             packet_size: MIN_PACKET,
             joiner: Joiner::new(MAX_TO_HOST),
@@ -61,7 +61,7 @@ impl Visitor {
     }
 
     pub fn is_seated(&self) -> bool {
-        matches!(self.stage, Stage::Seated { .. })
+        matches!(self.state, PeerState::Seated { .. })
     }
 
     pub fn has_unread(&self) -> bool {
@@ -69,17 +69,17 @@ impl Visitor {
     }
 
     /// Forgets what was meant for an earlier connection.
-    pub fn restart(&mut self, stage: Stage, first: &Envelope) {
-        (self.stage, self.needs_notification) = (stage, true);
+    pub fn restart(&mut self, state: PeerState, first: &Envelope) {
+        (self.state, self.needs_notification) = (state, true);
         self.unread = split(&first.encode(), self.packet_size).collect();
     }
 
     pub fn refuse(&mut self, problem: Problem) {
-        self.restart(Stage::Outside, &Envelope::Refused(problem));
+        self.restart(PeerState::Outside, &Envelope::Refused(problem));
     }
 
     pub fn tell(&mut self, message: &ToGuest) {
-        let Stage::Seated { channel } = &mut self.stage else { return };
+        let PeerState::Seated { channel } = &mut self.state else { return };
         self.needs_notification = true;
         self.unread.extend(split(&channel.seal(message).encode(), self.packet_size));
         if self.unread.len() * self.packet_size > MAX_UNREAD {
