@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use crate::decide::ensure;
+use crate::text::chat_line;
 use crate::wire::{ApiError, ChatLevel, ChatLine, ChatMessage, Color, ErrorCode, Event, Sides};
-use crate::{Millis, Viewer};
+use crate::{Millis, Room, Viewer};
 
-const MAX_CHARACTERS: usize = 140;
 const MESSAGES_IN_WINDOW: usize = 5;
 const WINDOW_MS: Millis = 10_000;
 const MAX_LINES_EACH: usize = 100;
@@ -16,6 +16,8 @@ pub struct Chat {
     pub lines: Vec<ChatLine>,
     /// Whether each side has muted the other.
     pub muted: Sides<bool>,
+    /// Whether each side could read no typed text, when it last followed the game.
+    presets_only: Sides<bool>,
     recent: Sides<VecDeque<Millis>>,
 }
 
@@ -24,7 +26,7 @@ impl Chat {
         ensure(level != ChatLevel::Off, ErrorCode::Restricted)?;
         ensure(level.allows(&message), ErrorCode::PresetsOnly)?;
         let message = match message {
-            ChatMessage::Text { text } => ChatMessage::Text { text: clean(&text)? },
+            ChatMessage::Text { text } => ChatMessage::Text { text: chat_line(&text)? },
             preset => preset,
         };
         ensure(self.lines.iter().filter(|line| line.by == by).count() < MAX_LINES_EACH, ErrorCode::ChatFull)?;
@@ -46,8 +48,29 @@ impl Chat {
         self.lines.push(line);
     }
 
+    /// A player cannot type to an opponent who could not read it.
+    pub fn level(&self, viewer: Viewer) -> ChatLevel {
+        let is_unread = viewer.seat.is_some_and(|seat| self.presets_only[!seat]);
+        if is_unread { viewer.chat.min(ChatLevel::Presets) } else { viewer.chat }
+    }
+
     pub fn shows(&self, viewer: Viewer, by: Color, message: &ChatMessage) -> bool {
-        viewer.chat.allows(message) && !viewer.seat.is_some_and(|seat| seat != by && self.muted[seat])
+        self.level(viewer).allows(message) && !viewer.seat.is_some_and(|seat| seat != by && self.muted[seat])
+    }
+}
+
+impl Room {
+    /// Tells whether a player reads no typed text. True if that is news, which their opponent needs in a snapshot.
+    #[doc(hidden)]
+    pub fn set_presets_only(&mut self, color: Color, presets_only: bool) -> bool {
+        std::mem::replace(&mut self.chat.presets_only[color], presets_only) != presets_only
+    }
+
+    /// The events that a rematch begins with: whoever muted their opponent still has, with the other colour.
+    #[doc(hidden)]
+    pub fn rematch_events(&self) -> Vec<Event> {
+        let muting = Color::BOTH.into_iter().filter(|&color| self.chat.muted[color]);
+        muting.map(|color| Event::Muted { by: !color, muted: true }).collect()
     }
 }
 
@@ -58,17 +81,4 @@ impl ChatLevel {
             ChatMessage::Text { .. } => self == Self::On,
         }
     }
-}
-
-/// One line, with nothing that could steer a terminal or turn the text around it.
-pub fn one_line(text: &str) -> String {
-    let turns_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control() || turns_text(c));
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-fn clean(text: &str) -> Result<String, ErrorCode> {
-    let line = one_line(text);
-    ensure((1..=MAX_CHARACTERS).contains(&line.chars().count()), ErrorCode::InvalidMessage)?;
-    Ok(line)
 }

@@ -49,7 +49,7 @@ impl Room {
             Action::Offer { kind } => self.offer(by, kind, seen, now)?,
             Action::Accept { kind } => self.accept(by, kind, seen, now)?,
             Action::Decline { kind } => self.decline(by, kind)?,
-            Action::Say { message } => self.chat.say(by, viewer.chat, message, now)?.into(),
+            Action::Say { message } => self.chat.say(by, self.chat.level(viewer), message, now)?.into(),
             Action::Mute { muted } if muted == self.chat.muted[by] => Decision::Events(Vec::new()),
             Action::Mute { muted } => {
                 ensure(muted || self.has_room_for_events(), ErrorCode::NotNow)?;

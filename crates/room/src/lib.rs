@@ -11,14 +11,15 @@ mod offers;
 mod record;
 mod room;
 mod settings;
+mod text;
 mod timers;
 mod view;
 pub mod wire;
 
-pub use chat::one_line;
 pub use decide::Decision;
 pub use record::date;
 pub use room::Room;
+pub use text::one_line;
 pub use timers::Timing;
 pub use view::Viewer;
 

@@ -80,6 +80,10 @@ impl Room {
             }
             OfferKind::Takeback => {
                 self.ensure_running()?;
+                // A second copy of a request that has been answered must not ask for another move.
+                if seen < history.takeback_seq {
+                    return Ok(Decision::Events(Vec::new()));
+                }
                 ensure(!self.info.settings.rated, ErrorCode::RatedTakeback)?;
                 ensure(self.has_room_for_events(), ErrorCode::NotNow)?;
                 let index = self.plies.iter().rposition(|ply| ply.by == by).ok_or(ErrorCode::NotNow)?;

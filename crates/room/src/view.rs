@@ -56,7 +56,7 @@ impl Room {
             ratings: self.ratings,
             rematch: self.rematch.clone(),
             chat: readable.cloned().collect(),
-            chat_level: viewer.chat,
+            chat_level: self.chat.level(viewer),
             muted: viewer.seat.is_some_and(|seat| self.chat.muted[seat]),
             status: self.status(spectators, now),
         }

@@ -27,6 +27,10 @@ pub struct HostedGame {
     guest_in_range: bool,
     /// The game is over, and the guest has read that.
     pub(super) is_settled: bool,
+    /// How long the present turn had run when the clocks last stopped.
+    pub(super) spent_ms: u32,
+    /// Counts the changes of `events` and `spent_ms`.
+    pub(super) revision: u32,
     random: Random,
 }
 
@@ -42,19 +46,21 @@ impl HostedGame {
             let (id, name) = if color == host_color { ("host", names[0]) } else { ("guest", names[1]) };
             Player { id: id.into(), kind: PlayerKind::Guest, name: Some(name.as_str().into()), rating: None }
         });
-        Self::restore(new_game(settings, players, random, now), Vec::new(), host_color, random, now)
+        Self::restore(new_game(settings, players, random, now), Vec::new(), 0, host_color, random, now)
     }
 
-    /// The clocks stand as at the last move, until both players follow the game.
+    /// The clocks stand `spent_ms` after the last move, until both players follow the game.
     pub fn restore(
         info: GameInfo,
         events: Vec<(Millis, Event)>,
+        spent_ms: u32,
         host_color: Color,
         random: Random,
         now: Millis,
     ) -> Result<Self, ApiError> {
         let mut room = Room::restore(info, &events, now)?;
-        room.suspend(now);
+        room.resume(now);
+        room.suspend(now + Millis::from(spent_ms));
         Ok(Self {
             room,
             events,
@@ -62,6 +68,8 @@ impl HostedGame {
             seats: Default::default(),
             guest_in_range: true,
             is_settled: false,
+            spent_ms,
+            revision: 0,
             random,
         })
     }
@@ -115,12 +123,12 @@ impl HostedGame {
                 self.seats[role as usize].chat = Some(chat);
                 let before = self.seats[role as usize].inbox.len();
                 self.update_presence(now);
-                let mut snapshot = self.room.snapshot(self.viewer(role, chat), 0, now);
-                snapshot.status = self.status(now);
+                self.note_chat_level(role, chat, now);
+                let snapshot = self.snapshot(role, chat, now);
                 let inbox = &mut self.seats[role as usize].inbox;
                 // The snapshot holds the status that `update_presence` has just added.
                 inbox.truncate(before);
-                inbox.push(ServerMessage::Snapshot { snapshot: Box::new(snapshot) });
+                inbox.push(snapshot);
             }
             Request::Unfollow { game } if game == self.id() => self.unfollow(role, now),
             Request::Unfollow { .. } => {}
@@ -141,13 +149,30 @@ impl HostedGame {
         Ok(())
     }
 
+    fn snapshot(&self, role: Role, chat: ChatLevel, now: Millis) -> ServerMessage {
+        let mut snapshot = self.room.snapshot(self.viewer(role, chat), 0, now);
+        snapshot.status = self.status(now);
+        ServerMessage::Snapshot { snapshot: Box::new(snapshot) }
+    }
+
+    /// Tells the other player when typed text would stop, or start, being read.
+    fn note_chat_level(&mut self, role: Role, chat: ChatLevel, now: Millis) {
+        let other = if role == Role::Host { Role::Guest } else { Role::Host };
+        let is_news = self.room.set_presets_only(self.color(role), chat < ChatLevel::On);
+        if is_news && self.seats[other as usize].chat == Some(ChatLevel::On) {
+            let snapshot = self.snapshot(other, ChatLevel::On, now);
+            self.seats[other as usize].inbox.push(snapshot);
+        }
+    }
+
     fn rematch(&mut self, now: Millis) -> Result<(), ApiError> {
         let GameInfo { settings, players, .. } = self.room.info();
         let info = new_game(settings.clone(), Sides::from_fn(|color| players[!color].clone()), self.random, now);
-        let next = Self::restore(info, Vec::new(), !self.host_color, self.random, now)?;
+        let events = self.room.rematch_events().into_iter().map(|event| (now, event)).collect();
+        let next = Self::restore(info, events, 0, !self.host_color, self.random, now)?;
         self.publish(vec![Event::Rematch { game: next.id().into() }], now)?;
         (self.room, self.events, self.host_color) = (next.room, next.events, next.host_color);
-        self.is_settled = false;
+        (self.is_settled, self.spent_ms) = (false, 0);
         self.seats.iter_mut().for_each(|seat| seat.chat = None);
         Ok(())
     }
@@ -159,7 +184,11 @@ impl HostedGame {
                 let event = if hosted.room.shows(viewer, &event) { event.clone() } else { Event::Hidden };
                 ServerMessage::Event { game: hosted.id().into(), seq: hosted.room.seq(), event }
             });
+            if matches!(event, Event::Moved { .. } | Event::TookBack { .. }) {
+                self.spent_ms = 0;
+            }
             self.events.push((now, event));
+            self.revision += 1;
         }
         // A move's event says that the next clock runs.
         if self.room.is_paused() {
@@ -177,8 +206,20 @@ impl HostedGame {
             self.room.resume(now);
         } else {
             self.room.suspend(now);
+            self.note_spent_time(now);
         }
         self.tell(|hosted, _| ServerMessage::Status { game: hosted.id().into(), status: hosted.status(now) });
+    }
+
+    /// Keeps the turn's time with the saved game, so that reloading the host's page does not give it back.
+    fn note_spent_time(&mut self, now: Millis) {
+        let at_start = self.events.iter().rev().find_map(|(_, event)| match event {
+            Event::Moved { clock, .. } | Event::TookBack { clock, .. } => *clock,
+            _ => None,
+        });
+        let (Some(start), Some(left)) = (at_start, self.room.status(0, now).clock) else { return };
+        let spent_ms = start.white_ms.saturating_sub(left.white_ms).max(start.black_ms.saturating_sub(left.black_ms));
+        self.revision += u32::from(std::mem::replace(&mut self.spent_ms, spent_ms) != spent_ms);
     }
 
     /// Nobody can claim against a friend who is out of range.

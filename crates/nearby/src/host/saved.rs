@@ -20,12 +20,15 @@ struct Saved {
     host_color: Color,
     info: GameInfo,
     events: Vec<(Millis, Event)>,
+    /// Of the present turn. Release 1 neither wrote nor reads it.
+    #[serde(default)]
+    spent_ms: u32,
 }
 
 impl Host {
     /// Changes whenever [`Self::save`] would give something else.
     pub fn revision(&self) -> Option<(&str, u32)> {
-        self.unsettled().map(|(_, hosted)| (hosted.id(), hosted.room.seq()))
+        self.unsettled().map(|(_, hosted)| (hosted.id(), hosted.revision))
     }
 
     fn unsettled(&self) -> Option<&(SeatKey, HostedGame)> {
@@ -34,18 +37,32 @@ impl Host {
 
     /// `None` while there is nothing to go back to: before a guest is seated, and once both know the result.
     pub fn save(&self) -> Option<String> {
-        let (seat, HostedGame { room, events, host_color, .. }) = self.unsettled()?;
+        let (seat, HostedGame { room, events, host_color, spent_ms, .. }) = self.unsettled()?;
         let (name, seat, info, events) = (self.name.clone(), seat.clone(), room.info().clone(), events.clone());
-        serde_json::to_string(&Saved { version: VERSION, name, seat, host_color: *host_color, info, events }).ok()
+        serde_json::to_string(&Saved {
+            version: VERSION,
+            name,
+            seat,
+            host_color: *host_color,
+            info,
+            events,
+            spent_ms: *spent_ms,
+        })
+        .ok()
     }
 
     /// `None` if the text is damaged, or of a later version.
     pub fn restore(text: &str, random: Random, now: Millis) -> Option<Self> {
-        let Saved { version: VERSION, name, seat, host_color, info, events } = serde_json::from_str(text).ok()? else {
+        let Saved { version: VERSION, name, seat, host_color, info, events, spent_ms } =
+            serde_json::from_str(text).ok()?
+        else {
             return None;
         };
         let host = Self::new(name, info.settings.clone(), Some(host_color), random).ok()?;
-        Some(Self { game: Some((seat, HostedGame::restore(info, events, host_color, random, now).ok()?)), ..host })
+        Some(Self {
+            game: Some((seat, HostedGame::restore(info, events, spent_ms, host_color, random, now).ok()?)),
+            ..host
+        })
     }
 
     pub fn name(&self) -> &Name {

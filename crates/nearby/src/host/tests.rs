@@ -1,6 +1,6 @@
 use dama_room::wire::{
-    Action, ChatLevel, ChatMessage, ClientMessage, EndReason, ErrorCode, Event, OfferKind, Request, Snapshot,
-    TimeControl, Variant,
+    Action, ChatLevel, ChatMessage, ClientMessage, EndReason, ErrorCode, OfferKind, Request, Snapshot, TimeControl,
+    Variant,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -266,6 +266,34 @@ fn a_restored_host_has_the_same_game_seats_and_clocks() {
 }
 
 #[test]
+fn a_host_that_reloads_does_not_get_the_turns_time_back() {
+    let (mut scene, mut guest) = Scene::under_way();
+    for left in [56_000, 52_000] {
+        let revision = scene.host.revision().unwrap().1;
+        scene.wait(4_000);
+        // A page is hidden before it is reloaded.
+        scene.host_asks(Request::Unfollow { game: scene.game() });
+        assert_ne!(scene.host.revision().unwrap().1, revision);
+        scene.host = Host::restore(&scene.host.save().unwrap(), system_random, scene.now).unwrap();
+        scene.wait(60_000);
+        guest = scene.arrive("guest", Some(&guest.channel.seat)).unwrap();
+        scene.guest_asks(&mut guest, ChatLevel::On, scene.following());
+        let clock = scene.snapshot().status.clock.unwrap();
+        assert_eq!((clock.white_ms, clock.black_ms, clock.running), (left, 60_000, Some(Color::White)));
+    }
+    scene.host_acts(moving("e4-e5"));
+    scene.host = Host::restore(&scene.host.save().unwrap(), system_random, scene.now).unwrap();
+    assert_eq!(scene.snapshot().status.clock.unwrap().black_ms, 60_000);
+}
+
+#[test]
+fn a_saved_game_with_a_turn_in_progress_opens() {
+    let text = include_str!("../../tests/data/hosted-game-1-spent.json");
+    let mut scene = Scene { host: Host::restore(text, system_random, 0).unwrap(), now: 0 };
+    assert_eq!(scene.snapshot().status.clock.map(|clock| (clock.white_ms, clock.running)), Some((53_000, None)));
+}
+
+#[test]
 fn a_game_is_kept_until_the_guest_has_read_its_end() {
     let (mut scene, mut guest) = Scene::under_way();
     scene.host_acts(Action::Resign);
@@ -291,24 +319,29 @@ fn a_saved_game_of_version_1_opens_and_a_damaged_or_later_one_is_refused() {
 }
 
 #[test]
-fn parental_controls_hide_free_text() {
+fn a_friend_whose_parental_controls_hide_free_text_is_sent_none() {
     let (mut scene, mut guest) = Scene::under_way();
     scene.guest_asks(&mut guest, ChatLevel::Presets, scene.following());
-    scene.host_acts(Action::Say { message: ChatMessage::Text { text: "hello".into() } });
-    let hidden = ServerMessage::Event { game: scene.game(), seq: 3, event: Event::Hidden };
-    assert_eq!(scene.received(&mut guest).unwrap().pop(), Some(ToGuest::Game { message: hidden }));
+    let told = scene.host.take_messages_for_page().pop();
+    assert!(matches!(told, Some(ServerMessage::Snapshot { snapshot }) if snapshot.chat_level == ChatLevel::Presets));
+    let answer = scene.host_acts(Action::Say { message: ChatMessage::Text { text: "hello".into() } });
+    assert!(matches!(answer, Some(ServerMessage::Error { error, .. }) if error.code == ErrorCode::PresetsOnly));
+    assert_eq!(scene.snapshot().seq, 2);
 }
 
 #[test]
-fn a_rematch_keeps_the_seat_and_swaps_the_colours() {
+fn a_rematch_keeps_the_seat_and_the_mute_and_swaps_the_colours() {
     let (mut scene, mut guest) = Scene::under_way();
     let first = scene.game();
+    scene.host_acts(Action::Mute { muted: true });
     scene.host_acts(Action::Resign);
     scene.host_acts(Action::Offer { kind: OfferKind::Rematch });
     let received = scene.guest_acts(&mut guest, Action::Accept { kind: OfferKind::Rematch });
     assert_ne!(scene.game(), first);
     assert_eq!(received.last(), Some(&ToGuest::Seated { game: scene.game() }));
-    assert_eq!(scene.snapshot().you, Some(Color::Black));
+    assert_eq!((scene.snapshot().you, scene.snapshot().muted), (Some(Color::Black), true));
+    scene.host = Host::restore(&scene.host.save().unwrap(), system_random, scene.now).unwrap();
+    assert!(scene.snapshot().muted);
 }
 
 #[test]

@@ -54,3 +54,28 @@ fn a_rematch_needs_an_ended_game_and_both_players() {
     assert_eq!(table.room.snapshot(seated(White), 0, 0).rematch.as_deref(), Some("next"));
     assert_eq!(table.act(White, Action::Offer { kind: Rematch }), Err(ErrorCode::NotNow));
 }
+
+#[test]
+fn a_repeated_request_neither_withdraws_nor_uses_up_an_offer() {
+    for kind in [Draw, Takeback, Rematch] {
+        let mut table = Table::under_way(info());
+        if kind == Rematch {
+            table.act(White, Action::Resign).unwrap();
+        }
+        let seen = table.room.seq();
+        (0..5).for_each(|_| table.act_as(seated(White), seen, Action::Offer { kind }).unwrap());
+        assert_eq!(table.room.seq(), seen + 1);
+        table.act(Black, Action::Accept { kind }).unwrap();
+    }
+}
+
+#[test]
+fn a_late_copy_of_a_granted_takeback_asks_for_nothing_more() {
+    let mut table = Table::under_way(info());
+    table.play(&["b3-b4"]);
+    let seen = table.room.seq();
+    table.act(White, Action::Offer { kind: Takeback }).unwrap();
+    table.act(Black, Action::Accept { kind: Takeback }).unwrap();
+    table.act_as(seated(White), seen, Action::Offer { kind: Takeback }).unwrap();
+    assert_eq!(table.room.snapshot(seated(Black), 0, 0).offers, []);
+}

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use dama_room::wire::{Action, ErrorCode, Player, Report};
+use dama_room::wire::{Action, ErrorCode, OfferKind, Player, Report};
 
 use crate::http::{Answer, Body, Segment, Session, SiteState};
 use crate::ids::PlayerId;
@@ -25,10 +25,11 @@ pub async fn block(State(site): SiteState, session: Session, Segment(other): Seg
         return Err(ErrorCode::BadRequest.because("you cannot block yourself").into());
     }
     site.store.block(player, &other).await?;
-    // Chat goes on after a game's end.
+    // Chat and rematch offers go on after a game's end.
     for row in site.store.games_of(player, wall() - DAY).await? {
         if row.info.seat_of(other.as_str()).is_some() {
             site.games.act_for(player, &row.info, Action::Mute { muted: true }).await?;
+            site.games.act_for(player, &row.info, Action::Decline { kind: OfferKind::Rematch }).await?;
         }
     }
     Ok(StatusCode::NO_CONTENT)

@@ -1,7 +1,7 @@
-//! What nodes tell each other. Nodes of different versions share a bus, so the JSON of these must not change.
+//! What nodes tell each other. Nodes of different versions share a bus, so these may gain only optional fields.
 
-use dama_room::Timing;
-use dama_room::wire::{Event, GameInfo, Sides};
+use dama_room::wire::{ChatLevel, Color, Event, GameInfo, Sides};
+use dama_room::{Timing, Viewer};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::{PlayerId, RoomCode};
@@ -32,12 +32,27 @@ pub enum SiteMessage {
 pub struct Presence {
     pub seats: Sides<bool>,
     pub spectators: u32,
+    /// The seats that are followed, but by no connection that reads typed text.
+    #[serde(default)]
+    pub presets_only: Sides<bool>,
 }
 
 impl Presence {
     pub fn and(self, other: &Self) -> Self {
         let seats = Sides::from_fn(|color| self.seats[color] || other.seats[color]);
-        Self { seats, spectators: self.spectators + other.spectators }
+        let presets_only = Sides::from_fn(|color| seats[color] && !self.reads_text(color) && !other.reads_text(color));
+        Self { seats, spectators: self.spectators + other.spectators, presets_only }
+    }
+
+    /// Of one connection.
+    pub fn of(Viewer { seat, chat }: Viewer) -> Self {
+        let seats = Sides::from_fn(|color| seat == Some(color));
+        let presets_only = Sides::from_fn(|color| seats[color] && chat < ChatLevel::On);
+        Self { seats, spectators: seat.is_none().into(), presets_only }
+    }
+
+    fn reads_text(&self, color: Color) -> bool {
+        self.seats[color] && !self.presets_only[color]
     }
 }
 
@@ -50,4 +65,15 @@ pub enum GameMessage {
     State { seq: u32, presence: Presence, timing: Timing, ask: bool },
     /// The sender has stopped the clocks because of a fault.
     Paused { timing: Timing },
+}
+
+#[test]
+fn a_seat_reads_text_if_any_of_its_connections_does_and_on_a_node_that_does_not_say() {
+    let white = |chat| Presence::of(Viewer { seat: Some(Color::White), chat });
+    let older = serde_json::from_str(r#"{"seats":{"white":true,"black":false},"spectators":0}"#).unwrap();
+    let others = [Presence::default(), white(ChatLevel::Off), white(ChatLevel::On), older];
+    assert_eq!(
+        others.map(|other| white(ChatLevel::Presets).and(&other).presets_only.white),
+        [true, true, false, false]
+    );
 }

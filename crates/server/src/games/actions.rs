@@ -1,6 +1,6 @@
 //! How a host changes its game: decide, store, and only then apply and tell.
 
-use dama_room::wire::{Action, ApiError, ErrorCode, Event, Sides};
+use dama_room::wire::{Action, ApiError, ErrorCode, Event, OfferKind, Sides};
 use dama_room::{Decision, Millis};
 
 use super::Act;
@@ -30,6 +30,12 @@ impl Host {
         }
         if matches!(act.action, Action::Claim { .. }) && self.games.bus.is_down() {
             return Err(ErrorCode::NotNow.because("the server cannot tell at the moment who is connected"));
+        }
+        if let Action::Offer { kind: OfferKind::Rematch } | Action::Accept { kind: OfferKind::Rematch } = act.action
+            && act.viewer.seat.is_some()
+        {
+            let players = &self.room.info().players;
+            self.games.store.ensure_unblocked(&PlayerId::of(&players.white), &PlayerId::of(&players.black)).await?;
         }
         for _ in 0..TRIES {
             let decision = compute(self.room.may_be_costly(), || {
@@ -91,7 +97,8 @@ impl Host {
     async fn start_rematch(&mut self) -> Result<bool, ApiError> {
         let of = self.room.info();
         let players = Sides::from_fn(|color| PlayerId::of(&of.players[!color]));
-        let claim = Claim::Rematch { of, room: self.code.as_ref(), seq: self.room.seq() + 1 };
+        let events = &self.room.rematch_events();
+        let claim = Claim::Rematch { of, room: self.code.as_ref(), seq: self.room.seq() + 1, events };
         let next = self.games.starter.start(NewGame { settings: of.settings.clone(), players, claim }).await?;
         self.apply_stored(next.map(|next| vec![Event::Rematch { game: next.id }])).await
     }

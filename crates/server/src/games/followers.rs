@@ -1,6 +1,6 @@
 //! The connections of this node that follow a game.
 
-use dama_room::wire::{Event, ServerMessage, Sides};
+use dama_room::wire::{Event, ServerMessage};
 use dama_room::{Room, Viewer};
 
 use crate::bus::Presence;
@@ -25,8 +25,7 @@ impl Followers {
     }
 
     pub fn presence(&self) -> Presence {
-        let count = |seat| self.0.iter().filter(|(viewer, _)| viewer.seat == seat).count() as u32;
-        Presence { seats: Sides::from_fn(|color| count(Some(color)) > 0), spectators: count(None) }
+        self.0.iter().fold(Presence::default(), |all, (viewer, _)| all.and(&Presence::of(*viewer)))
     }
 
     /// Sends the event that the room has just applied.
@@ -50,5 +49,9 @@ impl Followers {
 
     pub fn send_each(&self, message: impl Fn(Viewer) -> ServerMessage) {
         self.0.iter().for_each(|(viewer, outbox)| outbox.send(&message(*viewer)));
+    }
+
+    pub fn send_to(&self, wanted: Viewer, message: impl Fn() -> ServerMessage) {
+        self.0.iter().filter(|(viewer, _)| *viewer == wanted).for_each(|(_, outbox)| outbox.send(&message()));
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use dama_room::wire::{ApiError, Color, ErrorCode, ServerMessage};
+use dama_room::wire::{ApiError, ChatLevel, Color, ErrorCode, ServerMessage};
 use dama_room::{Millis, Room, Viewer};
 
 use super::followers::Followers;
@@ -138,12 +138,7 @@ impl Host {
         let viewer = self.room.viewer(follower.player.as_str(), follower.kind, follower.chat);
         // The status goes out before the follower is added, whose first message must be the snapshot.
         self.followers.remove(follower.outbox.id());
-        let mut here = self.followers.presence();
-        match viewer.seat {
-            Some(color) => here.seats[color] = true,
-            None => here.spectators += 1,
-        }
-        self.set_presence(here);
+        self.set_presence(self.followers.presence().and(&Presence::of(viewer)));
         follower.outbox.send(&self.snapshot(viewer));
         self.followers.add(viewer, follower.outbox);
         self.publish_state(false).await;
@@ -166,6 +161,17 @@ impl Host {
             self.send_status();
         } else if all != before {
             self.status_due.get_or_insert(now() + SPECTATORS_EVERY);
+        }
+        self.update_chat_levels();
+    }
+
+    /// Tells a player who can type when their opponent stops, or starts, reading typed text.
+    fn update_chat_levels(&mut self) {
+        for color in Color::BOTH {
+            if self.presence.seats[color] && self.room.set_presets_only(color, self.presence.presets_only[color]) {
+                let opponent = Viewer { seat: Some(!color), chat: ChatLevel::On };
+                self.followers.send_to(opponent, || self.snapshot(opponent));
+            }
         }
     }
 

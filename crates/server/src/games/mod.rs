@@ -133,11 +133,11 @@ impl Games {
         Game(sender)
     }
 
-    /// Acts for a player who need not be following the game.
+    /// Acts for a player who need not be following the game. It is no error if nothing is left to act on.
     pub async fn act_for(self: &Arc<Self>, player: &PlayerId, info: &GameInfo, action: Action) -> Result<(), ApiError> {
         let viewer = Viewer { seat: info.seat_of(player.as_str()), chat: ChatLevel::Off };
         match self.load(&GameId::of(info)).act(viewer, 0, action).await {
-            Err(error) if error.code != ErrorCode::GameOver => Err(error),
+            Err(error) if !matches!(error.code, ErrorCode::GameOver | ErrorCode::NoOffer) => Err(error),
             _ => Ok(()),
         }
     }

@@ -34,8 +34,7 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn new(seeks: &'a [Seek], blocks: &'a Blocks, online: u32, playing: u32) -> Self {
-        let mut pools = BTreeMap::new();
-        seeks.iter().filter(|seek| !seek.listed).for_each(|seek| *pools.entry(seek.terms.pool).or_default() += 1);
+        let pools = count_by_pool(seeks.iter());
         let listed = seeks.iter().filter(|seek| seek.listed).collect();
         let by_player = seeks.iter().map(|seek| (seek.player(), seek)).collect();
         Self { listed, pools, by_player, blocks, online, playing }
@@ -63,12 +62,21 @@ impl<'a> View<'a> {
         let others = self.listed.iter().filter(|seek| is_open(&seek.player())).take(CHALLENGES);
         let challenges = others.chain(own.filter(|seek| seek.listed)).map(|seek| seek.terms.clone()).collect();
 
-        let own_pool = own.filter(|seek| !seek.listed).map(|seek| seek.terms.pool);
+        let blocked = player.into_iter().flat_map(|player| self.blocks.of(player));
+        let unpairable = blocked.filter_map(|other| self.by_player.get(other)).chain(own);
+        let unpairable = count_by_pool(unpairable.copied());
         let others_in =
-            |(&pool, &all): (&Pool, &u32)| PoolCount { pool, waiting: all - u32::from(own_pool == Some(pool)) };
+            |(&pool, &all): (&Pool, &u32)| PoolCount { pool, waiting: all - unpairable.get(&pool).unwrap_or(&0) };
         let pools = self.pools.iter().map(others_in).filter(|count| count.waiting > 0).take(POOLS).collect();
         Outgoing::new(&ServerMessage::Lobby {
             lobby: Lobby { challenges, pools, online: self.online, playing: self.playing },
         })
     }
+}
+
+/// Those who wait for a quick pairing.
+fn count_by_pool<'a>(seeks: impl Iterator<Item = &'a Seek>) -> BTreeMap<Pool, u32> {
+    let mut pools = BTreeMap::new();
+    seeks.filter(|seek| !seek.listed).for_each(|seek| *pools.entry(seek.terms.pool).or_default() += 1);
+    pools
 }

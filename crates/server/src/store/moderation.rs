@@ -34,6 +34,13 @@ impl Store {
         self.change(sql!("DELETE FROM blocks WHERE blocker = $1 AND blocked = $2", blocker, blocked)).await.map(drop)
     }
 
+    /// The refusal is the one for any player who cannot be met, so it does not tell of the block.
+    pub async fn ensure_unblocked(&self, a: &PlayerId, b: &PlayerId) -> Result<()> {
+        let text = "SELECT COUNT(*) FROM blocks WHERE blocker = $1 AND blocked = $2 OR blocker = $2 AND blocked = $1";
+        let blocks = sql!(text, a, b).number(&mut *self.read().await?).await?;
+        if blocks == 0 { Ok(()) } else { Err(ErrorCode::OpponentUnavailable.into()) }
+    }
+
     pub async fn blocked_by(&self, blocker: &PlayerId) -> Result<Vec<Player>> {
         let text = select_players!("JOIN blocks b ON b.blocked = p.id WHERE b.blocker = $1 ORDER BY p.name_key, p.id");
         Ok(players(sql!(text, blocker), &mut *self.read().await?).await?.into_iter().map(Player::from).collect())

@@ -44,6 +44,10 @@ impl Blocks {
         self.0.get(a).is_some_and(|others| others.contains(b))
     }
 
+    pub fn of(&self, player: &PlayerId) -> impl Iterator<Item = &PlayerId> {
+        self.0.get(player).into_iter().flatten()
+    }
+
     pub fn concern(&self, player: &PlayerId) -> bool {
         self.0.contains_key(player)
     }

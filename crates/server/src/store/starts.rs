@@ -40,6 +40,8 @@ pub enum Claim<'a> {
         of: &'a GameInfo,
         room: Option<&'a RoomCode>,
         seq: u32,
+        /// What the new game begins with.
+        events: &'a [Event],
     },
 }
 
@@ -59,7 +61,7 @@ impl Store {
                 let take = sql!("UPDATE rooms SET game = $2 WHERE code = $1 AND game IS NULL", code, &id);
                 (take.run(&mut db).await? > 0, true, Some(code), spectators)
             }
-            Claim::Rematch { of, room, seq } => {
+            Claim::Rematch { of, room, seq, .. } => {
                 let entry = Entry::new(of, seq, &[Event::Rematch { game: id.clone().into() }]);
                 (entry.insert(&mut db).await?, of.private, room, of.spectators)
             }
@@ -93,9 +95,12 @@ impl Store {
         )
         .run(&mut db)
         .await?;
-        db.commit().await?;
         let players = Sides { white, black };
         let info = GameInfo { id: id.into(), settings, players, private, spectators, started_at: now };
+        if let Claim::Rematch { events: events @ [_, ..], .. } = claim {
+            Entry::new(&info, 1, events).insert(&mut db).await?;
+        }
+        db.commit().await?;
         Ok(Some(GameRow { info, room: room.cloned(), ended: None }))
     }
 

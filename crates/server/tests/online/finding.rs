@@ -11,6 +11,9 @@ async fn seekers_of_one_pool_are_paired_unless_blocked() -> Result<()> {
         user.socket.ask(Request::Seek { pool: CASUAL }).await?;
     }
     assert_eq!(cem.lobby(|_| true).await?.pools, [PoolCount { pool: CASUAL, waiting: 2 }]);
+    for user in [&mut ann, &mut bob] {
+        assert_eq!(user.lobby(|_| true).await?.pools, [], "nor are they shown to each other");
+    }
 
     cem.socket.ask(Request::Seek { pool: CASUAL }).await?;
     let info = cem.socket.started().await?;

@@ -3,6 +3,7 @@
 mod accounts;
 mod finding;
 mod guards;
+mod muting;
 mod operating;
 mod parental;
 mod phone_app;

@@ -69,8 +69,11 @@ async fn a_childs_account_is_restricted_on_every_device_until_the_pin_lifts_it()
 
     let mut child = on_restricted_device(&game.white, "chat=on").await?;
     assert_eq!(child.socket.follow(&game.id, None).await?.chat_level, ChatLevel::Presets);
-    game.act(Black, 0, say("free text")).await?;
-    assert_eq!(child.socket.event(1).await?, Event::Hidden);
+    // The opponent is told what a guest's opponent is told, and no more.
+    let level =
+        |m: &ServerMessage| if let ServerMessage::Snapshot { snapshot } = m { Some(snapshot.chat_level) } else { None };
+    assert_eq!(game.black.socket.wait_for(level).await?, ChatLevel::Presets);
+    assert_eq!(game.act(Black, 0, say("free text")).await?, Some(ErrorCode::PresetsOnly));
 
     assert_eq!(parent.send("PUT /api/me/child", &settings("1234", None)).await?.json::<Account>()?.child, None);
     parent.send("PUT /api/me/child", &settings("4321", Some(Restrictions::default()))).await?;

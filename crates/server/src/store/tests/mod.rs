@@ -156,7 +156,8 @@ async fn a_seek_a_room_and_a_rematch_each_start_one_game() {
 
     let code = site.room(0).await;
     one_of(Claim::Room { code: &code, spectators: true }, Claim::Room { code: &code, spectators: true }).await;
-    one_of(Claim::Rematch { of: &game, room: None, seq: 1 }, Claim::Rematch { of: &game, room: None, seq: 1 }).await;
+    let rematch = || Claim::Rematch { of: &game, room: None, seq: 1, events: &[] };
+    one_of(rematch(), rematch()).await;
     assert_eq!(site.nodes[1].live_games_of(&site.players[0]).await.unwrap().len(), 3);
     assert_eq!(site.nodes[1].games_to_watch().await.unwrap().len(), 2);
 }
