@@ -70,6 +70,7 @@ test('the engine falls silent when the player’s own live game reaches the boar
   await expect(page.locator('.best-lines li')).toHaveCount(3);
   const other = await context.newPage();
   await other.goto('./favicon.svg');
+  await context.route(/api\/games\/1/, (route) => route.abort());
   const live = { format: 1, variant: 'turkish', fens: [SHOT], heardAt: Date.now() };
   await other.evaluate((text) => localStorage.setItem('dama.live.online.1', text), JSON.stringify(live));
   await expect(remark(page)).toContainText('still playing');

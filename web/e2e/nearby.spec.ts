@@ -4,7 +4,7 @@ import { playMove } from './board';
 import { button, decide, link, moveButtons, result, seat } from './game';
 import { accept, chooseToJoin, inviteFriend, nameField } from './nearby';
 import { emulateBluetooth, startSimulator, type Simulator } from './nearby-simulator';
-import { chooseNewPin, keepRecoveryCode, PIN } from './parental';
+import { chooseNewPin, keepRecoveryCode, leaveMinutes, PIN } from './parental';
 import { startStaticHost } from './static-host';
 import { rows } from './stored';
 import { skipPainting } from './unpainted';
@@ -64,7 +64,7 @@ async function exchange(host: Page, guest: Page, white: string, black: string): 
   for (const page of [host, guest]) await expect(moveButtons(page).last()).toHaveText(black);
 }
 
-test('a phone joins from the browser, walks away and back, reloads, and both keep the game', async ({ host, phone, simulator }) => {
+test('a phone joins from the browser, walks away and back, reloads after its play time, and both keep the game', async ({ host, phone, simulator }) => {
   const { page } = phone;
   await hostGame(host);
   phone.drops = 4;
@@ -86,10 +86,12 @@ test('a phone joins from the browser, walks away and back, reloads, and both kee
   expect(await seat(page, 'white').innerText(), 'the clock stands').toBe(atTheLoss);
   await simulator.ask('range in');
   await playMove(page, 'b6-b5');
+  await expect(moveButtons(host)).toHaveCount(4);
   await expect(host.getByText('Paused')).toBeHidden();
 
   // axe has opened other tabs, and Chromium lists devices only for the one in front.
   await page.bringToFront();
+  await leaveMinutes(page, -30);
   await page.reload();
   await phone.disconnect();
   await expect(page.getByText('You have a game under way')).toBeVisible();
@@ -102,6 +104,7 @@ test('a phone joins from the browser, walks away and back, reloads, and both kee
   }
   await button(page, 'Leave').click();
   await expect(host.getByRole('dialog')).toContainText('Your friend has left');
+  await expect(page.getByText('That is all for today')).toBeVisible();
   for (const side of [host, page]) {
     await visit(side, '/games');
     await expect(rows(side)).toHaveText([/Ayşe.*<b>Bora/]);
@@ -164,6 +167,11 @@ test('a guest joins through its own dama, with a takeback, a rematch and parenta
 
   const parent = await page.context().newPage();
   await parent.goto(`${simulator.urls[1]}#/parental`);
+  await parent.evaluate(() => localStorage.setItem('dama.parental.account', '{"format":1,"child":{"online":"on","chat":"presets"}}'));
+  for (const side of [page, host]) {
+    await expect(side.getByRole('log'), 'a child’s account has no typed chat').toHaveText('Only preset phrases are used in this game.');
+    await expect(side.getByLabel('Message', { exact: true })).toBeHidden();
+  }
   await chooseNewPin(parent, PIN);
   await keepRecoveryCode(parent);
   await parent.getByRole('switch', { name: 'Play nearby' }).uncheck();

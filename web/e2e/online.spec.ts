@@ -74,14 +74,21 @@ test('friends in a private room play from a position, with a premove, a takeback
   await playOnline(host, 'h2-h3');
   await tapSquares(host, 'd3', 'd4');
   await button(host, 'Take back').click();
+  await expect(button(host, 'Take back'), 'asking again does not withdraw').toBeDisabled();
   await button(friend.getByRole('group', { name: 'h2-h3 hamlesini geri alsın' }), 'Kabul et').click();
   await expectFen(host, before);
   await playOnline(host, 'a3-b3');
   await playOnline(friend, 'h7-h6');
   await expect(seat(host, 'white'), 'the takeback dropped the premove').toContainText('Your move');
 
+  const board = await friend.locator('.game .board').boundingBox();
+  await say(host, 'W'.repeat(140));
+  await expect(friend.locator('.game-notice')).toContainText('WWW');
+  expect(await friend.locator('.game .board').boundingBox(), 'a message moves nothing').toEqual(board);
   await button(host, 'Nice move!').click();
-  await button(friend, 'Sohbet, 1 okunmamış').click();
+  await expect(button(friend, 'Sohbet, 2 okunmamış')).toBeVisible();
+  await expect(friend.getByText('Güzel hamle!'), 'a second line is only counted').toBeHidden();
+  await button(friend, 'Sohbet, 2 okunmamış').click();
   await expect(chatLog(friend)).toContainText('Güzel hamle!');
   await friend.keyboard.press('Escape');
   await decide(host, 'Draw', 'Offer a draw');
@@ -92,8 +99,16 @@ test('friends in a private room play from a position, with a premove, a takeback
   await button(host, 'Accept the rematch').click();
   await expectFen(friend, fen);
   await expect(seat(friend, 'white')).toContainText('Sıra sizde');
+  expect(await host.getByText('Your online game has begun').count()).toBe(0);
   await button(host, 'Abort').click();
   await expect(friend.getByText('Oyun iptal edildi.')).toBeVisible();
+  await button(host, 'Rematch').click();
+  await expect(button(host, 'Rematch')).toBeDisabled();
+  await chooseFromMenu(host, 'Withdraw the rematch offer');
+  await button(friend, 'Rövanş').click();
+  await expect(result(host)).toContainText('Your opponent wants a rematch.');
+  await friend.close();
+  await expect(result(host)).toContainText('aborted. Your opponent is away.');
 });
 
 test('a move made offline never looks played, and arrives once; then mute, report and block', async ({ visit }) => {
@@ -138,27 +153,24 @@ test('a move made offline never looks played, and arrives once; then mute, repor
   await expect(white.getByText('Blocked players')).toBeHidden();
 });
 
-test('a child’s device joins private rooms only, and free text never reaches it', async ({ visit }) => {
+test('a child’s device joins private rooms only, and nobody types to it', async ({ visit }) => {
   const [friend, child] = [await visit(), await visit()];
   await setUpLock(child);
   await radio(child, 'Private rooms only').check();
   await radio(child, 'Preset phrases').check();
-  const frames: string[] = [];
-  child.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(String(payload))));
   await child.goto('./#/online');
   await child.reload();
   await expect(child.getByText('Parental controls allow private rooms only.')).toBeVisible();
   await expect(child.getByText('Quick pairing')).toBeHidden();
   await joinRoom(child, (await openRoom(friend)).toLowerCase());
   await expectInGame(child, friend);
-  await say(friend, 'Where do you live?');
+  await expect(chatLog(friend)).toHaveText('Only preset phrases are used in this game.');
+  await expect(friend.getByRole('textbox'), 'nothing is typed that would not arrive').toBeHidden();
   await button(friend, 'Good luck!').click();
   await expect(chatLog(child).locator('bdi')).toHaveText(['Good luck!']);
   await child.reload();
   await expect(chatLog(child).locator('bdi')).toHaveText(['Good luck!']);
   await expect(child.getByRole('textbox')).toBeHidden();
-  expect(frames.join()).toContain('goodLuck');
-  expect(frames.join()).not.toContain('Where do you live');
   await button(child, 'Abort').click();
   await expect(result(friend)).toContainText('aborted');
 });

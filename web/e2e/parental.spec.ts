@@ -1,6 +1,7 @@
-import { expect, type BrowserContext, type Page } from '@playwright/test';
+import { expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './accessibility';
+import { boardFen, tapSquares } from './board';
 import { button, chooseFile, decide, downloadedText, link, moveButtons, playMoves, seat, startGame } from './game';
 import { chooseNewPin, enterPin, expectUnlocked, keepRecoveryCode, PIN, setUpLock } from './parental';
 import { test } from './unpainted';
@@ -150,6 +151,11 @@ test('the daily limit warns, then pauses and saves the game, and only a parent o
   await page.goto('./#/backup');
   await chooseFile(page, backup);
   await expect(page.getByText('Restored 0 games')).toBeVisible();
+  await page.goto('./#/settings');
+  await expect(page.getByText('Play time is over, so the pieces do not move.')).toBeVisible();
+  const preview = await boardFen(page);
+  await tapSquares(page, 'b3', 'b4');
+  expect(await boardFen(page)).toBe(preview);
   await page.goto('./#/statistics');
   await decide(page, 'Reset statistics', 'Reset statistics');
   for (const address of ['./#/editor', './#/new', game]) {
@@ -205,12 +211,27 @@ test('allowed hours hold against a clock that is set back, until a parent vouche
   await expect(usedUp(page)).toBeVisible();
 });
 
-test('the open screen locks itself when left alone', async ({ page }) => {
-  await page.clock.install();
-  await setUpLock(page);
-  await expectUnlocked(page);
-  await page.clock.runFor(3 * MINUTE + 1000);
-  await expect(button(page, 'Unlock')).toBeVisible();
+test('the recovery code, the open screen and More time lock themselves when left alone', async ({ page, context }) => {
+  const time = await holdTime(context, at('21:00'));
+  const expectToLock = async (open: Locator): Promise<void> => {
+    await expect(open).toBeVisible();
+    await time.pass(3 * MINUTE - 1000);
+    await expect(open).toBeVisible();
+    await time.pass(1000);
+    await expect(open).toBeHidden();
+  };
+  await page.goto('./#/parental');
+  await chooseNewPin(page, PIN);
+  await expectToLock(page.locator('.recovery-code'));
+  await enterPin(page, PIN);
+  await decide(page, 'New recovery code', 'Make a new code');
+  await keepRecoveryCode(page);
+  await page.getByRole('switch', { name: 'Only at set hours' }).check();
+  await expectToLock(page.getByLabel('Daily limit'));
+  await page.goto('./#/new');
+  await button(page, 'Ask a parent for more time').click();
+  await enterPin(page, PIN);
+  await expectToLock(button(page, '10 min'));
 });
 
 test('a lock that cannot be stored is not pretended', async ({ page }) => {

@@ -1,9 +1,12 @@
+import { computed } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { address, matchPath, type ScreenProps } from '../core/router';
 import { loadRules } from '../core/rules/load';
 import { Button, Screen, Toasts } from '../core/ui';
-import { playIsOver, PlayTime } from '../shared/limits/PlayTime';
+import { playIsOver } from '../shared/limits';
+import { PlayTime } from '../shared/limits/PlayTime';
+import { staysOpen } from '../shared/remote-game/overtime';
 import { t } from './messages';
 import { breakRoute, routes, type Route } from './routes';
 
@@ -48,6 +51,8 @@ function LazyScreen({ route, ...props }: { route: Route } & ScreenProps): VNode 
   return Loaded ? <Loaded {...props} /> : null;
 }
 
+const isFinishing = computed(() => playIsOver.value && staysOpen(address.value.path));
+
 function CurrentScreen(): VNode {
   const { path, query } = address.value;
   for (const route of routes) {
@@ -56,8 +61,8 @@ function CurrentScreen(): VNode {
     const screen = <LazyScreen key={path} route={route} params={params} query={query} />;
     if (route.alwaysOpen) return screen;
     // Taking a game's screen away is what pauses its clock and saves it.
-    if (playIsOver.value) return <LazyScreen key="break" route={breakRoute} params={params} query={query} />;
-    return <PlayTime>{screen}</PlayTime>;
+    if (playIsOver.value && !isFinishing.value) return <LazyScreen key="break" route={breakRoute} params={params} query={query} />;
+    return <PlayTime finishing={isFinishing.value}>{screen}</PlayTime>;
   }
   return (
     <Screen title={t('notFound')}>

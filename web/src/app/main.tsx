@@ -10,6 +10,7 @@ import { catchInstallOffer } from '../core/pwa/install';
 import { keepOfflineCopy } from '../core/pwa/offline';
 import { unlockSoundOnTouch } from '../core/sound';
 import { App, preloadScreen } from './App';
+import { watchOwnGames } from './own-games';
 import { startLanguage } from './page-language';
 
 function start(): void {
@@ -21,7 +22,8 @@ function start(): void {
   const root = document.getElementById('app');
   void startLanguage()
     .then(async () => appSystem && (await import('./phone')).startPhone())
-    .then(() => root && render(<App />, root));
+    .then(() => root && render(<App />, root))
+    .then(watchOwnGames);
 }
 
 // `browser-check` has run by now, and says why if the app cannot.

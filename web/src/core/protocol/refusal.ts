@@ -3,7 +3,7 @@ import { defineMessages, language } from '../i18n';
 import { toast } from '../ui/toast';
 import type { ApiError, ErrorCode } from './generated/wire';
 
-type Code = ErrorCode | 'offline' | 'unsupportedVersion' | 'tooManyConnections';
+type Code = ErrorCode | 'offline' | 'unsupportedVersion' | 'tooManyConnections' | 'notEnoughTime';
 
 /** A request that the host refused, or that did not reach it. */
 export class Refusal extends Error {

@@ -12,7 +12,7 @@ import { gameTitle } from '../../shared/game-view/names';
 import { lastSetup, rememberSetup, type Setup } from '../../shared/new-game/setup';
 import { SetupForm } from '../../shared/new-game/SetupForm';
 import { startGame } from '../../shared/new-game/start';
-import { ownLiveGames } from '../../shared/remote-game/own-games';
+import { ownLiveGames, pathOf, type OwnGame } from '../../shared/remote-game/own-games';
 import { gamesChanged, latestUnfinishedGame } from '../../shared/saved-games/games';
 import type { GameSummary } from '../../shared/saved-games/saved-game';
 import { InstallCard } from './InstallCard';
@@ -35,13 +35,13 @@ function ContinueCard({ game }: { game: GameSummary }): VNode {
   );
 }
 
-/** An online game's clock may be running, so its card comes first. */
-function OnlineGameCard({ id }: { id: string }): VNode {
+/** Somebody is waiting in such a game, so its card comes first. */
+function LiveGameCard({ game }: { game: OwnGame }): VNode {
   return (
-    <a class="home-continue" href={href(`/online/game/${id}`)}>
-      <Icon name="globe" />
+    <a class="home-continue" href={href(pathOf(game))}>
+      <Icon name={game.source === 'online' ? 'globe' : 'people'} />
       <span>
-        <b>{t('returnOnline')}</b>
+        <b>{t(game.source === 'online' ? 'returnOnline' : 'returnNearby')}</b>
       </span>
       <Icon name="next" />
     </a>
@@ -80,7 +80,7 @@ export function HomeScreen({ tiles }: { tiles: readonly Tile[] }): VNode {
   const heading = useScreenTitle('Dama');
   const [setup, setSetup] = useState(lastSetup);
   const unfinished = useUnfinishedGame();
-  const [onlineGame] = ownLiveGames('online');
+  const [liveGame] = ownLiveGames('online', 'nearby');
   const change = (next: Setup): void => {
     setSetup(next);
     rememberSetup(next);
@@ -112,7 +112,7 @@ export function HomeScreen({ tiles }: { tiles: readonly Tile[] }): VNode {
       {unfinished !== null && (
         <>
           <div class="home-play">
-            {onlineGame && <OnlineGameCard id={onlineGame} />}
+            {liveGame && <LiveGameCard game={liveGame} />}
             {unfinished && <ContinueCard game={unfinished} />}
             <section class="card" aria-label={t('newGame')}>
               <SetupForm setup={setup} onChange={change} onPlay={() => startGame(setup)}>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Color } from '../../core/protocol/generated/wire';
 import { isVariant } from '../../core/rules';
 import { Button, Card } from '../../core/ui';
+import { mayStart } from '../../shared/limits';
 import { ClockChoice, clockOf, ColorChoice, VariantChoice, type Time } from '../../shared/new-game/Choices';
 import { PositionChoice, useStartPosition } from '../../shared/new-game/PositionChoice';
 import { lastSetup } from '../../shared/new-game/setup';
@@ -22,7 +23,7 @@ export function HostForm({ query, onDone }: { query: URLSearchParams; onDone: (c
       <ClockChoice value={time} onChange={setTime} orNone />
       <ColorChoice value={color} onChange={setColor} />
       <PositionChoice variant={variant} position={position} />
-      <Button kind="primary" disabled={typeof position.game === 'string'} onClick={done}>
+      <Button kind="primary" disabled={typeof position.game === 'string' || !mayStart(clockOf(time))} onClick={done}>
         {t('invite')}
       </Button>
     </Card>

@@ -5,6 +5,7 @@ import { opposite } from '../../core/rules';
 import { Button, ConfirmDialog, Dialog, LinkButton, toast } from '../../core/ui';
 import { LiveView, nameOf, type LiveGame, type LiveState } from '../../shared/remote-game';
 import { Prompt } from '../../shared/remote-game/Controls';
+import { forgetOwnGames } from '../../shared/remote-game/own-games';
 import { savedId } from '../../shared/remote-game/record';
 import { isUnderWay } from '../../shared/remote-game/state';
 import { saveProgress } from './autosave';
@@ -43,6 +44,8 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
   useEffect(() => {
     if (isUnderWay(game)) saveProgress(game).catch(() => toast(t('notSaved'), { kind: 'warning' }));
   }, [game.game, over]);
+  // The end of the game before may have been missed.
+  useEffect(() => forgetOwnGames('nearby', [live]), []);
   // Most players close the app after a game, and must not find it under way next time.
   useEffect(() => void (over && !game.rematch && updateStored({ seat: null })), [over]);
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { href, type ScreenProps } from '../../core/router';
 import { Card, Icon, LinkButton, Screen } from '../../core/ui';
-import { bluetoothAllowed } from '../../shared/limits';
+import { nearbyPlay } from '../../shared/limits';
 import { LiveGame } from '../../shared/remote-game';
 import { t } from './messages';
 import { NearbyGame } from './NearbyGame';
@@ -49,7 +49,7 @@ function Nearby({ query }: Pick<ScreenProps, 'query'>): VNode {
 
 /** Hosting, joining and playing, over Wi-Fi or Bluetooth. `#/nearby?variant=…&fen=…` fills in a position. */
 export default function NearbyScreen({ query }: ScreenProps): VNode {
-  if (bluetoothAllowed.value) return <Nearby query={query} />;
+  if (nearbyPlay.value) return <Nearby query={query} />;
   return (
     <Screen title={t('title')}>
       <Card class="empty">

@@ -12,7 +12,7 @@ import { HostForm } from './HostForm';
 import { t } from './messages';
 import { loadNearby } from './players/module';
 import { lastError } from './session';
-import { readHosted, readStored, updateStored, writeHosted, type Way } from './stored';
+import { canContinue, readHosted, readStored, updateStored, writeHosted, type Way } from './stored';
 import { findByBluetooth, hostAgain, hostByBluetooth, hostByWifi, joinByWifi, waysTo, type HostCommand } from './ways';
 import { Pairing } from './wifi/Pairing';
 
@@ -81,7 +81,7 @@ function GameUnderWay({ way, onContinue, onLeft }: { way: Way; onContinue: () =>
 
 export function Start({ query }: { query: URLSearchParams }): VNode {
   const [hosted, stored] = [readHosted(), readStored()];
-  const isUnderWay = hosted !== undefined || stored.seat !== null;
+  const isUnderWay = canContinue();
   const canHost = waysTo('host').length > 0;
   const [step, setStep] = useState<Step>(() => {
     if (isBluetoothFault(lastError.peek()) && lastChoiceOfWay && !isUnderWay) return lastChoiceOfWay;

@@ -2,13 +2,13 @@
 import { batch, signal } from '@preact/signals';
 import { Channel } from '../../core/protocol/channel';
 import type { Command, Report, State } from '../../core/protocol/generated/nearby';
-import { bluetoothAllowed, chat } from '../../shared/limits';
+import { chat, nearbyPlay } from '../../shared/limits';
 import { forgetOwnGames } from '../../shared/remote-game/own-games';
 import { readMessage } from './checks';
 import type { ErrorReason } from './errors';
 import { openLocalServer, type LocalServer } from './local-server';
 import type { Player } from './players/player';
-import { updateStored, writeHosted, type Way } from './stored';
+import { canContinue, updateStored, writeHosted, type Way } from './stored';
 import type { WifiRadio } from './wifi/radio';
 
 const IDLE: State = { phase: 'idle', problem: null };
@@ -65,14 +65,18 @@ export function show(next: State): void {
   });
 }
 
+/** For when nothing runs: a game that cannot be continued is over, and may be analysed. */
+function forgetEndedGame(): void {
+  if (!canContinue()) forgetOwnGames('nearby', []);
+}
+
 export function end(reason: ErrorReason | undefined): void {
   const before = state.peek();
   if (before.phase === 'playing' && FINAL.includes(reason)) {
     if (before.seat) updateStored({ seat: null });
     else if (inPage.peek()) writeHosted(undefined);
   }
-  // A game that cannot go on may be analysed.
-  if (before.phase === 'playing' && reason !== 'otherPage') forgetOwnGames('nearby', []);
+  if (before.phase === 'playing' && reason !== 'otherPage') forgetEndedGame();
   inPage.peek()?.controller.abort();
   batch(() => {
     inPage.value = undefined;
@@ -98,6 +102,7 @@ function onServerReport(report: Report): void {
   if (report.type === 'game') return leaving ? undefined : receive(report.message);
   if (report.state.phase !== 'idle') return leaving ? undefined : show(report.state);
   if (report.state.problem === 'otherPage') closeLocalServer();
+  else forgetEndedGame();
   const ending = report.state.problem ?? (state.peek().phase === 'playing' ? 'damaStopped' : undefined);
   if (ending && !leaving) end(ending);
   leaving = false;
@@ -113,8 +118,10 @@ function connectLocalServer(): Promise<LocalServer | undefined> {
   };
   localServer ??= openLocalServer(onServerReport, () => void reconnect()).then((opened) => {
     hasLocalServer.value = opened !== undefined;
-    if (!opened) localServer = undefined;
-    return opened;
+    if (opened) return opened;
+    localServer = undefined;
+    if (!inPage.peek()) forgetEndedGame();
+    return undefined;
   });
   return localServer;
 }
@@ -159,6 +166,6 @@ export function holdSession(isUnfinished: () => boolean): () => void {
 }
 
 document.addEventListener('visibilitychange', updateChannel);
-bluetoothAllowed.subscribe((allowed) => allowed || leave());
+nearbyPlay.subscribe((allowed) => allowed || leave());
 // Following again makes the host obey the new level.
 chat.subscribe(() => channel.connected.peek() && openChannel());

@@ -36,3 +36,6 @@ export type Hosted = v.InferOutput<typeof HostedSchema>;
 export const readHosted = (): Hosted | undefined => readChecked(HOSTED_KEY, HostedSchema);
 
 export const writeHosted = (hosted: Hosted | undefined): void => writeLocal(HOSTED_KEY, hosted);
+
+/** Whether this device has a game to go back to, as its host or its guest. */
+export const canContinue = (): boolean => readHosted() !== undefined || readStored().seat !== null;

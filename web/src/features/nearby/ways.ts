@@ -3,7 +3,7 @@ import { appBluetooth, RadioError, type Advertiser, type RemoteHost } from '../.
 import type { Command, Report } from '../../core/protocol/generated/nearby';
 import { newId } from '../../core/storage/database';
 import { toast } from '../../core/ui';
-import { bluetoothAllowed } from '../../shared/limits';
+import { nearbyPlay } from '../../shared/limits';
 import { NearbyError, type ErrorReason } from './errors';
 import { t } from './messages';
 import { loadNearby } from './players/module';
@@ -128,7 +128,7 @@ export function joinByWifi(peer: Peer): void {
 /** Call it straight from a tap, which a browser's own list needs. */
 export function findByBluetooth(): void {
   const { scanner } = appBluetooth;
-  if (!bluetoothAllowed.peek()) return;
+  if (!nearbyPlay.peek()) return;
   if (hasLocalServer.peek()) return beginOnServer({ type: 'scan' });
   if (!scanner) return joinInPage(chooseHost);
   begin('guest', undefined, async ({ controller: { signal } }) => {

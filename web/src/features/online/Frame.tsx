@@ -5,10 +5,10 @@ import { describeRefusal } from '../../core/protocol/refusal';
 import { href } from '../../core/router';
 import { Card, Icon, LinkButton, Screen, type IconName } from '../../core/ui';
 import { HostNotice } from '../../shared/app-status/AppStatus';
-import { onlinePlay } from '../../shared/limits';
+import { deviceLimits, onlinePlay } from '../../shared/limits';
 import './activity';
 import type { Account } from '../../core/protocol/generated/wire';
-import { account, connectionRefusal, holdConnection, onlineLevel } from './connection';
+import { account, connectionRefusal, holdConnection } from './connection';
 import { t } from './messages';
 import { LOBBY } from './paths';
 import type { Result } from './use-request';
@@ -45,8 +45,8 @@ export function LoadingOrError({ error }: Result<unknown>): VNode {
 /** Why there is no online play, if there is none. With `accountOnly`, it is enough to know the account. */
 export function unavailableNotice(accountOnly = false): VNode | undefined {
   const reachable = accountOnly && account.value;
-  if (onlinePlay.value === 'off' || (onlineLevel.value === 'off' && !reachable)) {
-    const onDevice = onlinePlay.value === 'off';
+  const onDevice = deviceLimits.value.online === 'off';
+  if (onDevice || (onlinePlay.value === 'off' && !accountOnly)) {
     return (
       <Message icon="lock">
         <p>{t('switchedOff')}</p>

@@ -3,8 +3,9 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { href, navigate, type ScreenProps } from '../../core/router';
 import { opposite } from '../../core/rules';
 import { Button, copyText, LinkButton } from '../../core/ui';
+import { mayStart } from '../../shared/limits';
 import { LiveGame, LiveView, nameOf, type LiveState } from '../../shared/remote-game';
-import { startSearch } from './activity';
+import { shownGame, startSearch } from './activity';
 import { channel, holdConnection } from './connection';
 import { Frame, LoadingOrError, unavailableNotice } from './Frame';
 import { t } from './messages';
@@ -14,7 +15,7 @@ import { useShareBase } from './share';
 
 function NextStep({ state: { info, you } }: { state: LiveState }): VNode {
   const { variant, clock, rated } = info.settings;
-  if (!you || info.private || !clock) return <LinkButton href={LOBBY}>{t('lobby')}</LinkButton>;
+  if (!you || info.private || !clock || !mayStart(clock)) return <LinkButton href={LOBBY}>{t('lobby')}</LinkButton>;
   const seek = (): void => {
     navigate('/online');
     startSearch({ type: 'seek', pool: { variant, clock, rated } });
@@ -77,6 +78,10 @@ export default function GameScreen({ params: { id = '' }, query }: ScreenProps):
   const live = useMemo(() => new LiveGame(channel, id, code), [id, code]);
   useEffect(holdConnection, []);
   useEffect(() => live.start(), [live]);
+  useEffect(() => {
+    shownGame.value = live;
+    return () => void (shownGame.peek() === live && (shownGame.value = undefined));
+  }, [live]);
   const state = live.state.value;
   const error = live.failure.value;
   if (state && !error && !unavailableNotice()) return <OnlineGame live={live} state={state} code={code} />;

@@ -2,21 +2,27 @@
 import { effect, signal } from '@preact/signals';
 import type { GameInfo, PrivateRoom, Request } from '../../core/protocol/generated/wire';
 import { isOffline, showRefusal } from '../../core/protocol/refusal';
-import { address } from '../../core/router';
+import { address, navigate } from '../../core/router';
 import { playSound } from '../../core/sound';
 import { toast } from '../../core/ui';
-import { playIsOver } from '../../shared/limits/PlayTime';
+import { mayStart } from '../../shared/limits';
+import { notEnoughTime } from '../../shared/limits/start';
+import type { LiveGame } from '../../shared/remote-game/live-game';
 import { forgetOwnGames } from '../../shared/remote-game/own-games';
+import { isRematchOf } from '../../shared/remote-game/state';
+import { api } from './api';
 import { channel, holdConnection } from './connection';
 import { catchUpHistory } from './history';
 import { t } from './messages';
-import { openGame } from './paths';
+import { openGame, roomPath } from './paths';
 
 export type Search = Extract<Request, { type: 'seek' | 'challenge' }>;
 
 export const search = signal<Search | undefined>(undefined);
 export const ownGames = signal<GameInfo[]>([]);
 export const ownRooms = signal<PrivateRoom[]>([]);
+/** The game on screen. */
+export const shownGame = signal<LiveGame | undefined>(undefined);
 
 /** Whether the server may have paired the search just as the link was lost. */
 let searchWasSent = false;
@@ -28,8 +34,20 @@ export function cancelSearch(): void {
   channel.request({ type: 'cancel' }).catch(() => undefined);
 }
 
+export async function closeRoom(code: string): Promise<void> {
+  await api.closeRoom(code);
+  ownRooms.value = ownRooms.peek().filter((room) => room.code !== code);
+  if (address.peek().path === roomPath(code)) navigate('/online', { replace: true });
+}
+
 export function dropOwnGame(id: string): void {
   ownGames.value = ownGames.peek().filter((game) => game.id !== id);
+}
+
+/** A game's own screen follows its rematch. */
+function isOnScreen(info: GameInfo): boolean {
+  const shown = shownGame.peek()?.state.peek();
+  return address.peek().path === `/online/game/${info.id}` || (shown !== undefined && isRematchOf(info, shown));
 }
 
 function onGameStarted(info: GameInfo, code: string | null): void {
@@ -41,10 +59,7 @@ function onGameStarted(info: GameInfo, code: string | null): void {
   ownRooms.value = ownRooms.peek().filter((room) => room.code !== code);
   playSound('crown');
   if (searching || inRoom || path === '/online') openGame(info.id, { code, replace: inRoom });
-  // A game's own screen follows its rematch.
-  else if (code !== null || !path.startsWith('/online/game/')) {
-    toast(t('gameBegan'), { action: { label: t('open'), run: () => openGame(info.id, { code }) } });
-  }
+  else if (!isOnScreen(info)) toast(t('gameBegan'), { action: { label: t('open'), run: () => openGame(info.id, { code }) } });
 }
 
 channel.listen((message) => {
@@ -74,6 +89,7 @@ function sendSearch(): void {
 }
 
 export function startSearch(next: Search): void {
+  if (!mayStart(next.pool.clock)) return showRefusal(notEnoughTime());
   search.value = next;
   searchWasSent = false;
   sendSearch();
@@ -84,5 +100,24 @@ effect(() => (search.value || ownRooms.value.length > 0 ? holdConnection() : und
 // A search goes on in the lobby, and behind a game against the computer. Anywhere else it would be forgotten.
 effect(() => {
   const { path } = address.value;
-  if (playIsOver.value || !(path === '/online' || path.startsWith('/game/'))) cancelSearch();
+  if (!(path === '/online' || path.startsWith('/game/'))) cancelSearch();
+});
+// The play time left shrinks while a search waits.
+effect(() => {
+  if (!search.value || mayStart(search.value.pool.clock)) return;
+  cancelSearch();
+  showRefusal(notEnoughTime());
+});
+
+/** A room that never fitted was opened on another device, and is not this one's to close. */
+const roomsThatFitted = new Set<string>();
+
+effect(() => {
+  for (const { code, settings } of ownRooms.value) {
+    if (mayStart(settings.game.clock)) roomsThatFitted.add(code);
+    else if (channel.connected.value && roomsThatFitted.delete(code)) {
+      // If this fails and the friend comes, the game's screen aborts the game.
+      closeRoom(code).then(() => showRefusal(notEnoughTime()), () => undefined);
+    }
+  }
 });

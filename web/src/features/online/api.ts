@@ -2,13 +2,13 @@ import { computed } from '@preact/signals';
 import { serverUrl } from '../../core/platform';
 import type * as wire from '../../core/protocol/generated/wire';
 import { Refusal } from '../../core/protocol/refusal';
-import { chat, onlinePlay } from '../../shared/limits';
+import { deviceLimits } from '../../shared/limits';
 import { fetchWithToken } from './token';
 
 const TIMEOUT_MS = 20_000;
 
 /** This device's parental switches, as the query that every request carries. */
-export const deviceQuery = computed(() => String(new URLSearchParams({ online: onlinePlay.value, chat: chat.value })));
+export const deviceQuery = computed(() => String(new URLSearchParams(deviceLimits.value)));
 
 const apiAddress = (path: string): URL => serverUrl(`api/${path}${path.includes('?') ? '&' : '?'}${deviceQuery.peek()}`);
 
@@ -39,6 +39,7 @@ const page = (before: string | null, limit: number): string => `games?limit=${li
 export const api = {
   server: () => call<wire.ServerInfo>('GET', 'server'),
   guest: () => call<wire.Account>('POST', 'guest'),
+  me: () => call<wire.Account>('GET', 'me'),
   register: (body: wire.Credentials) => call<wire.Registration>('POST', 'register', body),
   logIn: (body: wire.Credentials) => call<wire.Account>('POST', 'login', body),
   recover: (body: wire.Recovery) => call<wire.Registration>('POST', 'recover', body),

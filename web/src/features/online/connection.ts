@@ -1,11 +1,12 @@
 // The tab's one connection to the server: open while something holds it, and restored after every break.
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { checkHost } from '../../core/platform';
 import { Channel } from '../../core/protocol/channel';
-import type { Account, CloseReason, OnlineLevel, ServerMessage } from '../../core/protocol/generated/wire';
+import type { Account, CloseReason, ServerMessage } from '../../core/protocol/generated/wire';
 import { isOffline, Refusal } from '../../core/protocol/refusal';
 import { toast } from '../../core/ui';
-import { onlinePlay } from '../../shared/limits';
+import { deviceLimits } from '../../shared/limits';
+import { rememberAccount } from '../../shared/limits/player';
 import { api, deviceQuery } from './api';
 import { t } from './messages';
 import { openSocket, type Socket } from './socket';
@@ -20,11 +21,6 @@ export const channel = new Channel();
 export const account = signal<Account | undefined>(undefined);
 /** Why the server will not have this connection. */
 export const connectionRefusal = signal<Refusal | undefined>(undefined);
-/** The stricter of the device's switch and the account's. */
-export const onlineLevel = computed<OnlineLevel>(() => {
-  const levels = [onlinePlay.value, account.value?.child?.online];
-  return (['off', 'private'] as const).find((level) => levels.includes(level)) ?? 'on';
-});
 
 const otherTabs = new BroadcastChannel('dama.account');
 let holders = 0;
@@ -84,7 +80,7 @@ function reconnect(): void {
   attempt++;
   clearTimeout(retryTimer);
   socket?.drop();
-  if (wanted && onlinePlay.peek() !== 'off') void connect(attempt);
+  if (wanted && deviceLimits.peek().online !== 'off') void connect(attempt);
 }
 
 /** Keeps the connection up until the returned function is called. */
@@ -114,6 +110,7 @@ export function accountChanged(now: Account | undefined): void {
 
 const reconnectIfDown = (): void => void (document.hidden || channel.connected.peek() || reconnect());
 
+account.subscribe((known) => known && rememberAccount(known));
 otherTabs.addEventListener('message', reconnect);
 deviceQuery.subscribe(reconnect);
 addEventListener('offline', reconnect);

@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { href } from '../../core/router';
 import { Button, Dialog, LinkButton, Screen } from '../../core/ui';
+import { mayFinish } from '../../shared/limits';
 import { lock } from '../../shared/limits/lock';
 import { MINUTE_MS } from '../../shared/limits/schedule';
 import { deviceTimeDiffers, trustedNow } from '../../shared/limits/trusted-time';
 import { allowance } from '../../shared/limits/usage';
+import { ownLiveGames, pathOf, type OwnGame } from '../../shared/remote-game/own-games';
+import { useAutoLock } from './auto-lock';
 import { durationText, t, timeOfDayText } from './messages';
 import { Panel } from './Panel';
 import { UnlockForm } from './PinForms';
@@ -14,6 +18,7 @@ const EXTRA_MINUTES = [10, 20, 30, 60];
 
 function MoreTimeDialog({ onClose }: { onClose: () => void }): VNode {
   const [unlocked, setUnlocked] = useState(false);
+  useAutoLock(unlocked, onClose);
   const choices = EXTRA_MINUTES.map((minutes) => (
     <Button key={minutes} onClick={() => applyChange({ freeUntil: trustedNow() + minutes * MINUTE_MS })}>
       {durationText(minutes)}
@@ -26,17 +31,30 @@ function MoreTimeDialog({ onClose }: { onClose: () => void }): VNode {
   );
 }
 
+function LiveGameNote({ game }: { game: OwnGame }): VNode {
+  if (!mayFinish(game.timed)) return <p>{t(`untimedWaits.${game.source}`)}</p>;
+  return (
+    <LinkButton kind="primary" href={href(pathOf(game))}>
+      {t(`finish.${game.source}`)}
+    </LinkButton>
+  );
+}
+
 /** Stands in for every screen where one plays, while the rules allow no play. */
 export default function BreakScreen(): VNode {
   const [asking, setAsking] = useState(false);
   const hours = allowance.value.reason === 'hours' ? lock.value?.rules.hours : undefined;
+  const games = ownLiveGames('online', 'nearby');
   return (
     <Screen title={t('restTitle')}>
       <Panel icon="clock" title={t(hours ? 'outsideHours' : 'limitReached')}>
         <p>{hours ? t('hoursHelp', { from: timeOfDayText(hours.from), to: timeOfDayText(hours.to) }) : t('limitHelp')}</p>
         <p class="muted">{t('gameWaits')}</p>
         {lock.value && deviceTimeDiffers() && <ClockNotice lock={lock.value} />}
-        <LinkButton kind="primary" href="#/">
+        {games.map((game) => (
+          <LiveGameNote key={game.id} game={game} />
+        ))}
+        <LinkButton kind={games.some(({ timed }) => mayFinish(timed)) ? 'secondary' : 'primary'} href="#/">
           {t('home')}
         </LinkButton>
         <Button kind="quiet" onClick={() => setAsking(true)}>

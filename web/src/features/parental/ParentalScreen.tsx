@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, Card, ConfirmDialog, copyText, Dialog, IconButton, Screen, toast } from '../../core/ui';
 import { changeLock, lock, NO_RULES, storeLock, type Lock } from '../../shared/limits/lock';
-import { MINUTE_MS } from '../../shared/limits/schedule';
 import { deviceTime } from '../../shared/limits/trusted-time';
+import { useAutoLock } from './auto-lock';
 import { t } from './messages';
 import { Panel } from './Panel';
 import { NewPinForm, UnlockForm } from './PinForms';
@@ -11,14 +11,11 @@ import { PeopleCard, TimeCard } from './RuleCards';
 import { makeSecret, newRecoveryCode } from './secrets';
 import '../../shared/limits/secrets.css';
 
-/** A screen that a parent left open locks itself. */
-const IDLE_MS = 3 * MINUTE_MS;
-
 /** The step is kept in the screen alone, so leaving it or reloading locks again. */
 type Step = 'pin' | 'recovery' | 'recovered' | 'open';
 
-function LockCard(): VNode {
-  const [dialog, setDialog] = useState<'change' | 'remove' | undefined>(undefined);
+function LockCard({ onNewCode }: { onNewCode: (code: string) => void }): VNode {
+  const [dialog, setDialog] = useState<'change' | 'code' | 'remove' | undefined>(undefined);
   const close = (): void => setDialog(undefined);
   const changePin = async (pin: string): Promise<boolean> => {
     if (!changeLock({ pin: await makeSecret(pin) })) return false;
@@ -26,17 +23,28 @@ function LockCard(): VNode {
     toast(t('pinChanged'));
     return true;
   };
+  const replaceCode = async (): Promise<void> => {
+    const code = newRecoveryCode();
+    if (changeLock({ recovery: await makeSecret(code) })) onNewCode(code);
+    else toast(t('notStored'), { kind: 'warning' });
+  };
   return (
     <Card title={t('theLock')}>
       <p class="muted parental-small">{t('honesty')}</p>
       <div class="dialog-actions">
         <Button onClick={() => setDialog('change')}>{t('changePin')}</Button>
+        <Button onClick={() => setDialog('code')}>{t('newCode')}</Button>
         <Button onClick={() => setDialog('remove')}>{t('remove')}</Button>
       </div>
       {dialog === 'change' && (
         <Dialog title={t('changePin')} onClose={close}>
           <NewPinForm save={changePin} />
         </Dialog>
+      )}
+      {dialog === 'code' && (
+        <ConfirmDialog title={t('newCode')} confirmLabel={t('makeCode')} onConfirm={() => void replaceCode()} onClose={close}>
+          <p>{t('newCodeHelp')}</p>
+        </ConfirmDialog>
       )}
       {dialog === 'remove' && (
         <ConfirmDialog title={t('removeQuestion')} confirmLabel={t('remove')} danger onConfirm={() => storeLock(undefined)} onClose={close}>
@@ -68,12 +76,13 @@ export default function ParentalScreen(): VNode {
   const [step, setStep] = useState<Step>('pin');
   const [code, setCode] = useState<string | undefined>(undefined);
   const current = lock.value;
-  useEffect(() => {
-    const timer = step === 'open' || step === 'recovered' ? setTimeout(() => setStep('pin'), IDLE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [step, current, code]);
+  const lockScreen = (): void => {
+    setStep('pin');
+    setCode(undefined);
+  };
+  useAutoLock(step === 'open' || step === 'recovered', lockScreen, [step, current, code]);
   // Ask for the PIN again once the lock is removed, or a lock that another tab puts on later would be open here.
-  useEffect(() => lock.subscribe((value) => value ?? setStep('pin')), []);
+  useEffect(() => lock.subscribe((value) => value ?? lockScreen()), []);
 
   /** A recovery code works once, so a new one comes with the new PIN. */
   const savePinAndCode = async (pin: string): Promise<boolean> => {
@@ -97,7 +106,7 @@ export default function ParentalScreen(): VNode {
         </Panel>
       );
     }
-    if (step === 'open') return [<TimeCard key="time" lock={current} />, <PeopleCard key="people" rules={current.rules} />, <LockCard key="lock" />];
+    if (step === 'open') return [<TimeCard key="time" lock={current} />, <PeopleCard key="people" rules={current.rules} />, <LockCard key="lock" onNewCode={setCode} />];
     if (step === 'recovered') {
       return (
         <Panel icon="lock" title={t('chooseNewPin')}>
@@ -115,7 +124,7 @@ export default function ParentalScreen(): VNode {
     );
   }
 
-  const lockButton = step === 'open' && !code && <IconButton icon="lock" label={t('lockNow')} onClick={() => setStep('pin')} />;
+  const lockButton = step === 'open' && !code && <IconButton icon="lock" label={t('lockNow')} onClick={lockScreen} />;
   return (
     <Screen title={t('title')} actions={lockButton}>
       {content()}

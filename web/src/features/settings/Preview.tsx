@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Game, variantName, type Variant } from '../../core/rules';
 import { Segmented } from '../../core/ui';
 import { Board } from '../../shared/board';
+import { playIsOver } from '../../shared/limits';
 import { t } from './messages';
 
 /** Men and kings of both sides, with a capture a move or two away. */
@@ -39,7 +40,7 @@ export function Preview(): VNode {
           value={variant}
           onChange={(next) => setGame(begin(next))}
         />
-        <p class="muted">{t('tryIt')}</p>
+        <p class="muted">{t(playIsOver.value ? 'noPlayTime' : 'tryIt')}</p>
       </div>
     </section>
   );

@@ -4,7 +4,7 @@ import { app } from '../../core/platform';
 import { address, href } from '../../core/router';
 import { Card } from '../../core/ui';
 import { AsyncForm } from '../../core/ui/AsyncForm';
-import { onlinePlay } from '../../shared/limits';
+import { deviceLimits } from '../../shared/limits';
 import { chooseServer, serverName } from './choose-server';
 import { t } from './phone-messages';
 
@@ -22,7 +22,7 @@ export function ServerCard(): VNode | null {
       field.current?.scrollIntoView({ block: 'center' });
     });
   }, []);
-  if (!app || onlinePlay.value === 'off') return null;
+  if (!app || deviceLimits.value.online === 'off') return null;
   const { server, builtInServer = '' } = app;
   return (
     <Card title={t('server')}>

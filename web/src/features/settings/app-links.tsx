@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { app, type AppLink } from '../../core/platform';
 import { Dialog, toast } from '../../core/ui';
 import { AsyncForm } from '../../core/ui/AsyncForm';
-import { onlinePlay } from '../../shared/limits';
+import { deviceLimits } from '../../shared/limits';
 import { chooseServer, serverName } from './choose-server';
 import { t } from './phone-messages';
 import './settings.css';
@@ -22,7 +22,7 @@ export function openLink(link: AppLink | undefined): void {
   const named = link.server === undefined ? undefined : app?.parseServer(link.server);
   if (named && 'problem' in named) return toast(t(named.problem === 'notSecure' ? 'notSecure' : 'badLink'), { kind: 'warning' });
   // With online play switched off, the screen says so, and the server stays as it is.
-  if (!named || named.url === app?.server || onlinePlay.peek() === 'off') location.hash = link.hash;
+  if (!named || named.url === app?.server || deviceLimits.peek().online === 'off') location.hash = link.hash;
   else asked.value = { server: named.url, hash: link.hash, open: new AbortController() };
 }
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { settings } from '../../core/preferences/store';
 import { describeProblem, readPosition, variantFacts, type Color, type Move, type Square, type Variant } from '../../core/rules';
+import { usePlay } from '../limits/PlayTime';
 import type { Arrow, Tone } from './Arrows';
 import { gameMarks } from './marks';
 import { useMoveInput } from './move-input';
@@ -50,7 +51,9 @@ function useFollowsMove(fen: string, lastMove: Move | undefined): boolean {
 
 /** The game board. It fills its container as a square. */
 export function Board(props: BoardProps): VNode {
-  const { variant, orientation = 'white', movable, diagram = false } = props;
+  const { variant, orientation = 'white', diagram = false } = props;
+  // The surface asks too, but premoves and forced moves do not pass through it.
+  const movable = usePlay(props.movable !== undefined) ? props.movable : undefined;
   const { moveMarks, autoForced } = settings.value;
   const position = useMemo(() => readPosition(variant, props.fen), [variant, props.fen]);
   const victims = useMemo(() => (variantFacts(variant).removesVictimsAtOnce ? 'gone' : 'taken'), [variant]);

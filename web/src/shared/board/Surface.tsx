@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { settings } from '../../core/preferences/store';
 import type { Color, Square, Variant } from '../../core/rules';
+import { usePlay } from '../limits/PlayTime';
 import { pace, woodStyle } from './appearance';
 import { Arrows, type Arrow, type Tone } from './Arrows';
 import { pointOf, rowsOf, translation } from './geometry';
@@ -28,6 +29,7 @@ interface SurfaceProps {
   selected?: Square;
   /** A label for each square, or one for the whole of a board that is only a picture. */
   describe: ((square: Square) => string) | string;
+  /** Ignored while parental controls allow no play. */
   input?: BoardInput;
   /** Shown over the board. */
   children?: ComponentChildren;
@@ -52,7 +54,8 @@ function Coordinates({ orientation }: { orientation: Color }): VNode {
 }
 
 /** The wooden board and what lies on it. It knows no rules: the game board and the editor both build on it. */
-export function Surface({ variant, orientation, frame, marks, arrows, selected, describe, input, children }: SurfaceProps): VNode {
+export function Surface({ variant, orientation, frame, marks, arrows, selected, describe, children, ...props }: SurfaceProps): VNode {
+  const input = usePlay(props.input !== undefined) ? props.input : undefined;
   const { drag, handlers } = useGestures(input, orientation);
   const container = useUnit();
   const picture = typeof describe === 'string' ? ({ role: 'img', 'aria-label': describe } as const) : undefined;

@@ -1,15 +1,15 @@
 import { computed } from '@preact/signals';
-import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { createContext, type ComponentChildren, type VNode } from 'preact';
+import { useContext, useEffect } from 'preact/hooks';
 import { toast } from '../../core/ui';
+import { playIsOver } from '.';
 import { limitsText } from './messages';
 import { MINUTE_MS } from './schedule';
 import { allowance, countPlay } from './usage';
 
 const WARNING_MINUTES = [1, 5];
 
-/** Whether screens where one plays must stay closed. */
-export const playIsOver = computed(() => allowance.value.leftMs <= 0);
+const Finishing = createContext(false);
 
 const warningStage = computed(() => WARNING_MINUTES.find((minutes) => allowance.value.leftMs <= minutes * MINUTE_MS));
 
@@ -18,9 +18,17 @@ function warn(stage: number | undefined): void {
   if (stage !== undefined && minutes > 0) toast(limitsText('warning', { minutes }), { kind: 'warning' });
 }
 
-/** Counts the time that its children are on screen, and warns before it runs out. */
-export function PlayTime({ children }: { children: ComponentChildren }): VNode {
+/** Counts the time that its children are on screen, and warns before it runs out. With `finishing`, their boards work after that. */
+export function PlayTime({ finishing, children }: { finishing: boolean; children: ComponentChildren }): VNode {
   useEffect(countPlay, []);
   useEffect(() => warningStage.subscribe(warn), []);
-  return <>{children}</>;
+  return <Finishing.Provider value={finishing}>{children}</Finishing.Provider>;
+}
+
+/** Whether a board that would take moves may do so. While it does, that counts as play time, on whatever screen. */
+export function usePlay(wanted: boolean): boolean {
+  const finishing = useContext(Finishing);
+  const allowed = wanted && (finishing || !playIsOver.value);
+  useEffect(() => (allowed ? countPlay() : undefined), [allowed]);
+  return allowed;
 }

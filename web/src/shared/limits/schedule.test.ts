@@ -34,3 +34,9 @@ test('extra time outranks both rules until it ends', () => {
   const extra = { used: 15, freeUntil: at('21:10') };
   expect([minutesLeft('21:00', rules, extra)[0], minutesLeft('21:11', rules, extra)[0]]).toEqual([10, 0]);
 });
+
+test('time past the end is counted from whichever rule ended play', () => {
+  const over = (time, used, freeUntil = undefined) =>
+    allowanceAt(at(time), { rules: { dailyMinutes: 30, hours: { from: 8 * 60, to: 20 * 60 } }, timeZone: 'Europe/Istanbul', freeUntil }, used * MINUTE_MS).overMs / MINUTE_MS;
+  expect([over('12:00', 29), over('12:00', 34), over('20:07', 0), over('07:00', 0), over('21:03', 90, at('21:00'))]).toEqual([0, 4, 7, 660, 3]);
+});

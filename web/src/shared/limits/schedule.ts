@@ -6,6 +6,8 @@ const DAY_MS = 24 * 60 * MINUTE_MS;
 export interface Allowance {
   /** `Infinity` if no rule will end play. */
   leftMs: number;
+  /** How far past its end play time is: by the clock, or by the play that has been counted since. */
+  overMs: number;
   /** The rule that ends it. */
   reason: 'limit' | 'hours';
 }
@@ -34,18 +36,17 @@ export function localTime(moment: number, timeZone: string): { day: number; msOf
   };
 }
 
+/** Negative outside the hours. */
 function leftOfHours(hours: Hours | undefined, msOfDay: number): number {
   if (!hours || hours.from === hours.to) return Infinity;
   const sinceStart = (ms: number): number => (ms - hours.from * MINUTE_MS + DAY_MS) % DAY_MS;
-  return Math.max(0, sinceStart(hours.to * MINUTE_MS) - sinceStart(msOfDay));
+  return sinceStart(hours.to * MINUTE_MS) - sinceStart(msOfDay);
 }
 
 export function allowanceAt(now: number, lock: Pick<Lock, 'rules' | 'timeZone' | 'freeUntil'>, usedMs: number): Allowance {
   const { dailyMinutes = Infinity, hours } = lock.rules;
-  const ofLimit = Math.max(0, dailyMinutes * MINUTE_MS - usedMs);
+  const ofLimit = dailyMinutes * MINUTE_MS - usedMs;
   const ofHours = leftOfHours(hours, localTime(now, lock.timeZone).msOfDay);
-  return {
-    leftMs: Math.max(Math.min(ofLimit, ofHours), (lock.freeUntil ?? 0) - now),
-    reason: ofLimit <= ofHours ? 'limit' : 'hours',
-  };
+  const left = Math.max(Math.min(ofLimit, ofHours), (lock.freeUntil ?? 0) - now);
+  return { leftMs: Math.max(0, left), overMs: Math.max(0, -left), reason: ofLimit <= Math.max(0, ofHours) ? 'limit' : 'hours' };
 }

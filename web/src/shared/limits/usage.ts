@@ -10,7 +10,7 @@ const KEY = 'dama.parental.usage';
 const TICK_MS = 1000;
 /** A longer gap between ticks was sleep, not play. */
 const LONGEST_TICK_MS = 10_000;
-const UNLIMITED: Allowance = { leftMs: Infinity, reason: 'limit' };
+const UNLIMITED: Allowance = { leftMs: Infinity, overMs: 0, reason: 'limit' };
 
 const UsageSchema = v.object({
   day: NonNegative,

@@ -3,6 +3,8 @@ import type { VNode } from 'preact';
 import type { TimeControl } from '../../core/protocol/generated/wire';
 import { colorName, variantChoices, type Color, type Variant } from '../../core/rules';
 import { Segmented } from '../../core/ui';
+import { mayStart } from '../limits';
+import { limitsText } from '../limits/messages';
 import { t } from './messages';
 import { TIME_CONTROLS, timeControl, type Setup } from './setup';
 import { timeLabel } from './SetupForm';
@@ -27,15 +29,18 @@ export function ColorChoice({ value, onChange }: { value: Color | null; onChange
 export function ClockChoice(props: { value: Time; onChange: (time: Time) => void; orNone?: boolean }): VNode {
   const times = TIME_CONTROLS.filter((time) => props.orNone || time !== 'none');
   return (
-    <label class="field">
-      <span class="label">{t('clock')}</span>
-      <select value={props.value} onChange={(event) => props.onChange(times[event.currentTarget.selectedIndex] ?? props.value)}>
-        {times.map((time) => (
-          <option key={time} value={time}>
-            {timeLabel(time)}
-          </option>
-        ))}
-      </select>
-    </label>
+    <>
+      <label class="field">
+        <span class="label">{t('clock')}</span>
+        <select value={props.value} onChange={(event) => props.onChange(times[event.currentTarget.selectedIndex] ?? props.value)}>
+          {times.map((time) => (
+            <option key={time} value={time}>
+              {timeLabel(time)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {!mayStart(clockOf(props.value)) && <p class="error">{limitsText('chooseShorter')}</p>}
+    </>
   );
 }

@@ -2,9 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ChatLevel, ChatLine, ChatMessage, Preset } from '../../core/protocol/generated/wire';
 import { showRefusal } from '../../core/protocol/refusal';
-import { Button, Dialog, IconButton, toast } from '../../core/ui';
-import { chat as deviceChat } from '../limits';
+import { Button, Dialog, IconButton } from '../../core/ui';
+import { chat } from '../limits';
+import { stricterChat } from '../limits/policy';
 import { presetText, t } from './chat-messages';
+import type { ChatPreview } from './chat-preview';
 import { sender } from './Controls';
 import type { LiveGame } from './live-game';
 import { seatName } from './LiveSeat';
@@ -21,11 +23,8 @@ interface ChatProps {
   state: LiveState;
 }
 
-/** The device's own switch holds even against a host that ignores it. */
-export function chatLevel(state: LiveState): ChatLevel {
-  const levels = [state.chatLevel, deviceChat.value];
-  return (['off', 'presets'] as const).find((level) => levels.includes(level)) ?? 'on';
-}
+/** The player's own limits hold even against a host that ignores them. */
+export const chatLevel = (state: LiveState): ChatLevel => stricterChat(state.chatLevel, chat.value);
 
 function readableLines(state: LiveState): ChatLine[] {
   const readable = ({ message }: ChatLine): boolean => (message.type === 'preset' ? PRESETS.includes(message.preset) : chatLevel(state) === 'on');
@@ -100,14 +99,14 @@ export function ChatPanel({ live, state }: ChatProps): VNode {
   );
 }
 
-/** The chat on a screen with no room for the panel: a button that counts what is unread, and a toast for each line. */
-export function ChatButton({ live, state }: ChatProps): VNode {
+/** The chat on a screen with no room for the panel: a button that counts what is unread. */
+export function ChatButton({ live, state, preview }: ChatProps & { preview: ChatPreview }): VNode {
   const [open, setOpen] = useState(false);
   const [readTo, setReadTo] = useState(state.seq);
   const unread = open ? [] : readableLines(state).filter(({ seq, by }) => seq > readTo && by !== state.you);
   const latest = unread.at(-1);
   useEffect(() => {
-    if (latest) toast(t('said', { name: seatName(state, latest.by), text: textOf(latest.message) }));
+    if (latest) preview.offer(t('said', { name: seatName(state, latest.by), text: textOf(latest.message) }));
   }, [latest?.seq]);
   const close = (): void => {
     setReadTo(state.seq);

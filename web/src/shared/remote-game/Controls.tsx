@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Offer, OfferKind } from '../../core/protocol/generated/wire';
 import { showRefusal } from '../../core/protocol/refusal';
 import { opposite } from '../../core/rules';
 import { Button, ConfirmDialog } from '../../core/ui';
@@ -8,8 +7,9 @@ import { ResultPanel, Toolbar, type Tool } from '../game-view';
 import { useSecondsUntil } from './countdown';
 import type { LiveGame } from './live-game';
 import { t } from './messages';
+import { useTimeFor } from './play-time';
 import { resultOf } from './record';
-import { isUnderWay, type LiveState } from './state';
+import { isUnderWay, offerOf, type LiveState } from './state';
 
 interface ControlsProps {
   live: LiveGame;
@@ -20,8 +20,6 @@ interface ControlsProps {
 export function sender(live: LiveGame, action: Parameters<LiveGame['act']>[0]): () => void {
   return () => void live.act(action).catch(showRefusal);
 }
-
-const offerOf = ({ offers }: LiveState, kind: OfferKind): Offer | undefined => offers.find((offer) => offer.kind === kind);
 
 /** A question in the toolbar's place. */
 export function Prompt({ text, children }: { text: string; children: ComponentChildren }): VNode {
@@ -63,15 +61,15 @@ export function Controls({ live, state, onFlip }: ControlsProps & { onFlip: () =
     );
   }
 
-  const withdrawable = (kind: 'draw' | 'takeback', tool: Tool): Tool =>
-    offerOf(state, kind) ? { icon: tool.icon, label: t('withdraw'), run: sender(live, { type: 'decline', kind }) } : tool;
-  const takeback = withdrawable('takeback', {
+  // An offer is withdrawn from the menu, so that a second tap here cannot undo the first.
+  const askOnce = (kind: 'draw' | 'takeback', tool: Tool): Tool => (offerOf(state, kind) ? { ...tool, disabled: true } : tool);
+  const takeback = askOnce('takeback', {
     icon: 'undo',
     label: t('takeback'),
     run: sender(live, { type: 'offer', kind: 'takeback' }),
     disabled: !game.moves.some((move) => move.color === you),
   });
-  const draw = withdrawable('draw', { icon: 'draw', label: t('draw'), run: () => setConfirming('draw'), disabled: !isUnderWay(state) });
+  const draw = askOnce('draw', { icon: 'draw', label: t('draw'), run: () => setConfirming('draw'), disabled: !isUnderWay(state) });
   const leave: Tool = isUnderWay(state)
     ? { icon: 'flag', label: t('resign'), run: () => setConfirming('resign') }
     : { icon: 'close', label: t('abort'), run: sender(live, { type: 'abort' }) };
@@ -100,10 +98,11 @@ function RematchButtons({ live, state, onOpen, children }: EndingProps): VNode {
   const { you, rematch } = state;
   const offer = you ? offerOf(state, 'rematch') : undefined;
   const kind = 'rematch';
+  const hasTime = useTimeFor(state);
   if (offer && offer.by !== you) {
     return (
       <>
-        <Button kind="primary" onClick={sender(live, { type: 'accept', kind })}>
+        <Button kind="primary" disabled={!hasTime} onClick={sender(live, { type: 'accept', kind })}>
           {t('acceptRematch')}
         </Button>
         <Button onClick={sender(live, { type: 'decline', kind })}>{t('decline')}</Button>
@@ -114,12 +113,8 @@ function RematchButtons({ live, state, onOpen, children }: EndingProps): VNode {
     <>
       {rematch && <Button onClick={() => onOpen(rematch)}>{t('nextGame')}</Button>}
       {!rematch && you && (
-        <Button
-          kind={offer ? 'secondary' : 'primary'}
-          disabled={!offer && state.away[opposite(you)] !== undefined}
-          onClick={sender(live, { type: offer ? 'decline' : 'offer', kind })}
-        >
-          {t(offer ? 'withdraw' : 'rematch')}
+        <Button kind="primary" disabled={!hasTime || offer !== undefined || state.away[opposite(you)] !== undefined} onClick={sender(live, { type: 'offer', kind })}>
+          {t('rematch')}
         </Button>
       )}
       {children}
@@ -129,13 +124,15 @@ function RematchButtons({ live, state, onOpen, children }: EndingProps): VNode {
 
 /** The result, the change of rating, and what can follow. */
 export function Ending(props: EndingProps): VNode {
-  const { you, outcome, ratings } = props.state;
+  const { you, outcome, ratings, away, rematch } = props.state;
+  const hasTime = useTimeFor(props.state);
   const result = resultOf(outcome);
   const offer = you ? offerOf(props.state, 'rematch') : undefined;
   const notes = [
     !result && t('aborted'),
     you && ratings && t('newRating', { rating: String(ratings[you].after) }),
     offer && t(offer.by === you ? 'rematchOffered' : 'rematchAsked'),
+    you && !rematch && (hasTime ? away[opposite(you)] && t('opponentAway') : t(result ? 'noTimeForRematch' : 'noTimeForGame')),
   ];
   return (
     <ResultPanel result={result} viewer={you ?? undefined} note={notes.filter(Boolean).join(' ')}>

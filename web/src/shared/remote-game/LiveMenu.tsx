@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { showRefusal } from '../../core/protocol/refusal';
 import { href } from '../../core/router';
 import { Button, copyText, Dialog, LinkButton, Switch } from '../../core/ui';
 import { PdnButtons } from '../game-pdn/PdnButtons';
+import { chat } from '../limits';
+import { chatChoice } from '../limits/player';
 import { coachText } from '../study/messages';
 import { chatLevel } from './Chat';
+import { sender } from './Controls';
 import type { LiveGame } from './live-game';
 import { t } from './messages';
 import { toSavedGame, type Source } from './record';
@@ -28,9 +30,16 @@ export function LiveMenu({ live, state, source, fen, onFlip, onClose, children }
     onClose();
   };
   const saved = state.outcome && toSavedGame(source, state);
+  const ownOffers = state.offers.filter(({ by }) => by === state.you);
+  const typedIsOff = chatChoice.value?.typed === false;
   return (
     <Dialog title={t('menu')} onClose={onClose}>
       <div class="menu">
+        {ownOffers.map(({ kind }) => (
+          <Button key={kind} icon="close" onClick={closing(sender(live, { type: 'decline', kind }))}>
+            {t(`withdraw.${kind}`)}
+          </Button>
+        ))}
         {saved && (
           <>
             <Button icon="flip" onClick={closing(onFlip)}>
@@ -51,7 +60,10 @@ export function LiveMenu({ live, state, source, fen, onFlip, onClose, children }
         {children}
       </div>
       {state.you && chatLevel(state) !== 'off' && (
-        <Switch label={t('mute')} checked={state.muted} onChange={(muted) => void live.act({ type: 'mute', muted }).catch(showRefusal)} />
+        <Switch label={t('mute')} checked={state.muted} onChange={(muted) => sender(live, { type: 'mute', muted })()} />
+      )}
+      {(chat.value === 'on' || (chat.value === 'presets' && typedIsOff)) && (
+        <Switch label={t('presetsOnly')} description={t('presetsOnlyHelp')} checked={typedIsOff} onChange={(off) => chatChoice.store({ format: 1, typed: !off })} />
       )}
     </Dialog>
   );

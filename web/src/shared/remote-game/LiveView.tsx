@@ -8,12 +8,14 @@ import { Board } from '../board';
 import { drawCounterText, GameLayout, MoveList } from '../game-view';
 import { coachText } from '../study/messages';
 import { ChatButton, chatLevel, ChatPanel } from './Chat';
+import { ChatPreview } from './chat-preview';
 import { Controls, Ending } from './Controls';
 import { useGameEffects, useMedia, useWakeLock } from './effects';
 import type { LiveGame } from './live-game';
 import { LiveMenu } from './LiveMenu';
 import { LiveSeat } from './LiveSeat';
 import { t } from './messages';
+import { overtimeText, usePlayTimeLimit } from './play-time';
 import { resultOf, savedId, type Source } from './record';
 import type { LiveState } from './state';
 import { termsText } from './terms';
@@ -42,17 +44,21 @@ export interface LiveViewProps {
   prompt?: VNode;
 }
 
-/** The one thing most worth saying under the title. */
-function notice(live: LiveGame, state: LiveState, lookingBack: boolean): string {
+/** What must be said under the title, if anything. Chat does not displace it. */
+function urgentNotice(live: LiveGame, state: LiveState, lookingBack: boolean): string | undefined {
   const pending = live.pending.value;
-  const terms = termsText(state.info.settings) + (state.spectators ? ` · ${t('watching', { count: state.spectators })}` : '');
-  if (state.outcome) return terms;
+  if (state.outcome) return undefined;
   if (pending?.overdue) return t('undelivered', { move: pending.action.text });
   if (!live.current.value) return t('connectionLost');
   if (state.paused) return t('paused');
   if (lookingBack) return t('lookingBack');
   const offer = state.offers.find(({ by }) => by === state.you);
-  return offer ? t(`${offer.kind}Offered`) : (drawCounterText(state.game.pliesToDraw) ?? terms);
+  return offer && t(`${offer.kind}Offered`);
+}
+
+function standingNotice(state: LiveState): string {
+  const terms = termsText(state.info.settings) + (state.spectators ? ` · ${t('watching', { count: state.spectators })}` : '');
+  return state.outcome ? terms : (drawCounterText(state.game.pliesToDraw) ?? overtimeText(state) ?? terms);
 }
 
 /** The screen of a game against a person elsewhere, for a player or a spectator. */
@@ -62,7 +68,9 @@ export function LiveView({ live, state, source, back, onOpen, menu, resultAction
   const [lookedAt, setLookedAt] = useState<number | undefined>(undefined);
   const [menuOpen, setMenuOpen] = useState(false);
   const roomForChat = useMedia(ROOM_FOR_CHAT);
+  const [preview] = useState(() => new ChatPreview());
   useGameEffects(live, state, source);
+  usePlayTimeLimit(live, state, source);
   useWakeLock(!outcome);
   // A spectator may study an earlier position in peace.
   useEffect(() => void (you && setLookedAt(undefined)), [game]);
@@ -80,15 +88,18 @@ export function LiveView({ live, state, source, back, onOpen, menu, resultAction
   const closeMenu = (): void => setMenuOpen(false);
   const chatting = chatLevel(state) !== 'off';
   const seat = (color: Color): VNode => <LiveSeat key={color} live={live} state={state} color={color} ply={ply} />;
+  const urgent = statusLine ?? urgentNotice(live, state, !atEnd);
+  const said = urgent || state.muted ? undefined : preview.text.value;
 
   return (
     <GameLayout
       title={variantName(game.variant)}
       back={back}
-      notice={statusLine ?? notice(live, state, !atEnd)}
+      class={said && 'live-said'}
+      notice={urgent ?? said ?? standingNotice(state)}
       actions={
         <>
-          {chatting && !roomForChat && <ChatButton live={live} state={state} />}
+          {chatting && !roomForChat && <ChatButton live={live} state={state} preview={preview} />}
           <IconButton icon="more" label={t('menu')} onClick={() => setMenuOpen(true)} />
         </>
       }

@@ -3,7 +3,9 @@ import { Channel } from '../../core/protocol/channel';
 import type { ClientMessage, ErrorCode, Event, Snapshot } from '../../core/protocol/generated/wire';
 import { Game, startFen } from '../../core/rules';
 import { LiveGame } from './live-game';
-import { forgetOwnGames, isOwnLiveGame, noteOwnGame } from './own-games';
+import { forgetOwnGames, isOwnLiveGame, noteOwnGame, ownLiveGames } from './own-games';
+import fixture from './own-games-v1.fixture.json';
+import { isRematchOf, offerOf } from './state';
 
 const guest = (id: string) => ({ id, kind: 'guest', name: null, rating: null }) as const;
 const moved = (by: 'white' | 'black', text: string): Event => ({ type: 'moved', by, text, clock: null });
@@ -119,10 +121,46 @@ test('a host that sends an illegal move is not believed', () => {
   expect(live.failure.value).toMatchObject({ code: 'illegalMove' });
 });
 
-test('the positions of an own game are barred to the engine until it ends', () => {
-  const stored: Record<string, string> = {};
+test('a request is sent once until it is answered', async () => {
+  const { live, sentOf, refuse } = seated();
+  const ask = () => live.act({ type: 'offer', kind: 'takeback' }).catch((error) => error.code);
+  const answers = [ask(), ask()];
+  refuse('notNow');
+  expect([await Promise.all(answers), sentOf('act').length]).toEqual([['notNow', 'notNow'], 1]);
+  void ask();
+  expect(sentOf('act')).toHaveLength(2);
+});
+
+test('a rematch offer counts only while its maker is there, and its game is known before the event names it', () => {
+  const { live, event } = seated();
+  const { info } = live.state.value;
+  const next = { ...info, id: 'next', players: { white: info.players.black, black: info.players.white } };
+  expect(isRematchOf(next, live.state.value)).toBe(false);
+  event(1, { type: 'offers', offers: [{ kind: 'rematch', by: 'black', takeback: null }], declined: null });
+  const state = live.state.value;
+  expect([isRematchOf(next, state), isRematchOf({ ...next, players: { ...next.players, white: guest('x') } }, state)]).toEqual([true, false]);
+  expect(offerOf(state, 'rematch').by).toBe('black');
+  expect(offerOf({ ...state, away: { white: undefined, black: { claimAt: undefined } } }, 'rematch')).toBeUndefined();
+});
+
+function stubStorage(values: object = {}): void {
+  const stored: Record<string, string> = Object.fromEntries(Object.entries(values).map(([key, value]) => [key, JSON.stringify(value)]));
   const methods = { getItem: (key) => stored[key], setItem: (key, value) => (stored[key] = value), removeItem: (key) => delete stored[key] };
   vi.stubGlobal('localStorage', Object.setPrototypeOf(stored, methods));
+}
+
+test('a stored own game lapses only once its server must have given it up', () => {
+  stubStorage(fixture);
+  vi.useFakeTimers();
+  const after = (days: number) => {
+    vi.setSystemTime(fixture['dama.live.online.old'].heardAt + days * 24 * 3600_000);
+    return ownLiveGames('online', 'nearby').map(({ id, timed }) => `${id} ${timed}`);
+  };
+  expect([after(7), after(100)]).toEqual([['old true', 'untimed false'], ['untimed false']]);
+});
+
+test('the positions of an own game are barred to the engine until it ends', () => {
+  stubStorage();
   const { live, event } = seated();
   event(1, moved('white', 'e3-e4'));
   const state = live.state.value;

@@ -27,6 +27,7 @@ export class LiveGame {
   /** Why the game cannot be followed. */
   readonly failure = signal<unknown>(undefined);
   private readonly listeners = new Set<(event: Event) => void>();
+  private readonly unanswered = new Map<string, Promise<void>>();
 
   /** `code` lets a spectator into a private game. */
   constructor(
@@ -53,9 +54,13 @@ export class LiveGame {
     return () => this.listeners.delete(listener);
   }
 
-  /** Anything but a move. It is sent once, and rejects with a `Refusal`. */
+  /** Anything but a move. It is sent once, however often it is asked for before its answer, and rejects with a `Refusal`. */
   act(action: Exclude<Action, { type: 'move' }>): Promise<void> {
-    return this.channel.request({ type: 'act', game: this.id, seen: this.state.peek()?.seq ?? 0, action });
+    const key = JSON.stringify(action);
+    const send = (): Promise<void> => this.channel.request({ type: 'act', game: this.id, seen: this.state.peek()?.seq ?? 0, action });
+    const answer = this.unanswered.get(key) ?? send().finally(() => this.unanswered.delete(key));
+    this.unanswered.set(key, answer);
+    return answer;
   }
 
   /** Sends a move, again after each reconnection if need be. Rejects only if the host refuses it. */

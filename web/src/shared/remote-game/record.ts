@@ -8,7 +8,7 @@ import { t } from './messages';
 
 export type Source = 'online' | 'nearby';
 
-interface Played {
+export interface Played {
   info: GameInfo;
   game: Game;
   outcome: Outcome | null;

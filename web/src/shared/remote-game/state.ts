@@ -1,4 +1,4 @@
-import type { ClockReading, Color, Event, GameStatus, Sides, Snapshot } from '../../core/protocol/generated/wire';
+import type { ClockReading, Color, Event, GameInfo, GameStatus, Offer, OfferKind, Sides, Snapshot } from '../../core/protocol/generated/wire';
 import { Game } from '../../core/rules';
 
 /** Before this many plies the clocks stand, and a game is aborted rather than resigned. */
@@ -65,3 +65,14 @@ export function applyEvent(before: LiveState, event: Event, now: number): LiveSt
 }
 
 export const isUnderWay = ({ game }: LiveState): boolean => game.moves.length >= OPENING_PLIES;
+
+/** A rematch cannot be had with somebody who has left, so their offer counts only while they are there. */
+export function offerOf({ offers, away, you }: LiveState, kind: OfferKind): Offer | undefined {
+  return offers.find((offer) => offer.kind === kind && !(kind === 'rematch' && offer.by !== you && away[offer.by]));
+}
+
+/** Whether a game that has just started is this one's rematch. The host may announce it before the event that names it. */
+export function isRematchOf(next: GameInfo, { info, offers, rematch }: LiveState): boolean {
+  const swapped = next.players.white.id === info.players.black.id && next.players.black.id === info.players.white.id;
+  return rematch === next.id || (swapped && offers.some(({ kind }) => kind === 'rematch'));
+}

@@ -4,6 +4,7 @@ import type { Account, Color, Lobby, Pool } from '../../../core/protocol/generat
 import { showRefusal } from '../../../core/protocol/refusal';
 import { colorName, opposite } from '../../../core/rules';
 import { Button, Card, ConfirmDialog } from '../../../core/ui';
+import { mayStart } from '../../../shared/limits';
 import { ClockChoice, clockOf, ColorChoice, type Time } from '../../../shared/new-game/Choices';
 import { search, startSearch } from '../activity';
 import { channel } from '../connection';
@@ -35,14 +36,15 @@ export function Challenges({ me, lobby, terms }: { me: Account; lobby: Lobby | u
   const own = search.value;
   const challenges = lobby?.challenges.filter(({ host }) => host.id !== me.id) ?? [];
   const pools = lobby?.pools.filter(({ pool }) => own?.type !== 'seek' || !samePool(pool, own.pool)) ?? [];
-  const play = (pool: Pool, run: () => void): VNode =>
-    pool.rated && me.kind === 'guest' ? (
-      <small class="muted">{t('needsAccount')}</small>
-    ) : (
+  const play = (pool: Pool, run: () => void): VNode => {
+    if (pool.rated && me.kind === 'guest') return <small class="muted">{t('needsAccount')}</small>;
+    if (!mayStart(pool.clock)) return <small class="muted">{t('tooLong')}</small>;
+    return (
       <Button kind="primary" onClick={run}>
         {t('play')}
       </Button>
     );
+  };
   return (
     <Card title={t('challenges')}>
       {challenges.length + pools.length === 0 ? (

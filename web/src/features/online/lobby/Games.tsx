@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Account, GameInfo } from '../../../core/protocol/generated/wire';
 import { Card } from '../../../core/ui';
-import { forgetOwnGames } from '../../../shared/remote-game/own-games';
+import { noteOwnGame } from '../../../shared/remote-game/own-games';
 import { dropOwnGame, ownGames } from '../activity';
 import { api } from '../api';
 import { catchUpHistory, replay, seatOf } from '../history';
+import { t as common } from '../messages';
 import { pairText, Row, settingsText } from '../parts';
 import { gameHref } from '../paths';
 import { useRequest } from '../use-request';
@@ -28,9 +29,9 @@ function OwnGame({ info, me }: { info: GameInfo; me: Account }): VNode {
   const record = useRequest(() => api.game(info.id), info.id, useRefresh()).value;
   const game = useMemo(() => record && replay(record), [record]);
   useEffect(() => {
+    if (record && game) noteOwnGame('online', { ...record, game, you: seatOf(info, me.id) });
     if (!record?.outcome) return;
     dropOwnGame(info.id);
-    forgetOwnGames('online', ownGames.peek());
     void catchUpHistory(me);
   }, [record]);
   const turn = game?.turn === seatOf(info, me.id) ? `${t('yourMove')} · ` : '';
@@ -54,11 +55,11 @@ export function GamesToWatch({ playing = 0 }: { playing: number | undefined }): 
   // On a quiet server each new game shows at once; on a busy one the count changes too often for that.
   const again = `${useRefresh()} ${Math.min(playing, MOST_TO_WATCH)}`;
   const own = new Set(ownGames.value.map(({ id }) => id));
-  const games = useRequest(api.liveGames, 'live', again).value?.filter(({ id }) => !own.has(id)) ?? [];
+  const games = useRequest(api.liveGames, 'live', again).value?.filter(({ id }) => !own.has(id));
   return (
     <Card title={t('watch')}>
-      {games.length === 0 ? (
-        <p class="muted">{t('noGames')}</p>
+      {!games?.length ? (
+        <p class="muted">{games ? t('noGames') : common('loading')}</p>
       ) : (
         <ul class="online-list">
           {games.slice(0, MOST_TO_WATCH).map((info) => (

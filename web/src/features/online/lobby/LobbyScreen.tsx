@@ -3,8 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Account, Lobby } from '../../../core/protocol/generated/wire';
 import { href } from '../../../core/router';
 import { LinkButton } from '../../../core/ui';
+import { onlinePlay } from '../../../shared/limits';
 import { search } from '../activity';
-import { account, channel, onlineLevel } from '../connection';
+import { account, channel } from '../connection';
 import { Frame } from '../Frame';
 import { t as common } from '../messages';
 import { playerHref } from '../paths';
@@ -34,7 +35,7 @@ function useLobby(wanted: boolean): Lobby | undefined {
 }
 
 function LobbyContent({ me }: { me: Account }): VNode {
-  const open = onlineLevel.value === 'on';
+  const open = onlinePlay.value === 'on';
   const lobby = useLobby(open);
   const [choices, setChoices] = useState(lastChoices);
   const change = (next: Choices): void => {
@@ -77,13 +78,13 @@ function LobbyContent({ me }: { me: Account }): VNode {
 
 export default function LobbyScreen(): VNode {
   const me = account.value;
-  const actions = me && onlineLevel.value !== 'off' && (
+  const actions = me && onlinePlay.value !== 'off' && (
     <LinkButton class="lobby-account" icon="person" href={href('/online/account')}>
       {me.name ?? common('logIn')}
     </LinkButton>
   );
   return (
-    <Frame title={common('title')} back={href('/')} wide={onlineLevel.value === 'on'} actions={actions}>
+    <Frame title={common('title')} back={href('/')} wide={onlinePlay.value === 'on'} actions={actions}>
       {(known) => <LobbyContent me={known} />}
     </Frame>
   );

@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Account, Lobby, Pool, TimeControl } from '../../../core/protocol/generated/wire';
 import { Button, Card, toast } from '../../../core/ui';
+import { mayStart } from '../../../shared/limits';
 import { clockOf, VariantChoice } from '../../../shared/new-game/Choices';
 import { lastSetup, TIME_CONTROLS } from '../../../shared/new-game/setup';
 import { startGame } from '../../../shared/new-game/start';
 import { useSecondsUntil } from '../../../shared/remote-game/countdown';
 import { cancelSearch, startSearch, type Search } from '../activity';
+import { channel } from '../connection';
 import { RatedSwitch, settingsText } from '../parts';
 import type { Choices } from './choices';
 import { t } from './messages';
@@ -43,20 +45,22 @@ export function QuickPairing({ me, lobby, choices, terms, onChange }: QuickPairi
           const pool = { ...terms, clock };
           const waiting = lobby?.pools.find((other) => samePool(other.pool, pool))?.waiting;
           return (
-            <button key={poolKey(pool)} type="button" data-waiting={Boolean(waiting)} onClick={() => startSearch({ type: 'seek', pool })}>
+            <button key={poolKey(pool)} type="button" disabled={!mayStart(clock)} data-waiting={Boolean(waiting)} onClick={() => startSearch({ type: 'seek', pool })}>
               <b>{`${clock.initialSeconds / 60}+${clock.incrementSeconds}`}</b> <small>{waiting ? t('waiting', { count: waiting }) : pace(clock)}</small>
             </button>
           );
         })}
       </div>
+      {!CLOCKS.every((clock) => mayStart(clock)) && <p class="muted">{t('someTooLong')}</p>}
       <RatedSwitch me={me} checked={choices.rated} onChange={(rated) => onChange({ ...choices, rated })} />
     </Card>
   );
 }
 
 export function Searching({ search, lobby }: { search: Search; lobby: Lobby | undefined }): VNode {
-  const longWait = useSecondsUntil(useMemo(() => performance.now() + LONG_WAIT_MS, [search])) === 0;
-  const alone = lobby?.online === 1;
+  const connected = channel.connected.value;
+  const longWait = useSecondsUntil(useMemo(() => performance.now() + LONG_WAIT_MS, [search, connected])) === 0;
+  const whyNoGame = connected ? (lobby?.online === 1 ? t('alone') : longWait && t('nobodyYet')) : t('offlineHelp');
   const playMeanwhile = (): void => {
     toast(t('stillLooking'));
     void startGame({ ...lastSetup(), variant: search.pool.variant, opponent: 'computer', time: 'none' });
@@ -65,11 +69,11 @@ export function Searching({ search, lobby }: { search: Search; lobby: Lobby | un
     <Card class="lobby-searching">
       <span class="online-pulse" aria-hidden="true" />
       <div role="status">
-        <h2>{t(search.type === 'seek' ? 'looking' : 'posted')}</h2>
+        <h2>{connected ? t(search.type === 'seek' ? 'looking' : 'posted') : t('offline')}</h2>
         <p class="muted">{settingsText(search.pool)}</p>
-        {(alone || longWait) && <p>{t(alone ? 'alone' : 'nobodyYet')}</p>}
+        {whyNoGame && <p>{whyNoGame}</p>}
       </div>
-      {(alone || longWait) && (
+      {whyNoGame && (
         <Button kind="primary" icon="computer" onClick={playMeanwhile}>
           {t('meanwhile')}
         </Button>

@@ -4,6 +4,7 @@ import type { Account, Color } from '../../../core/protocol/generated/wire';
 import { navigate, type ScreenProps } from '../../../core/router';
 import { isVariant } from '../../../core/rules';
 import { Card, Switch } from '../../../core/ui';
+import { ensureTimeFor } from '../../../shared/limits/start';
 import { ClockChoice, clockOf, ColorChoice, VariantChoice, type Time } from '../../../shared/new-game/Choices';
 import { PositionChoice, useStartPosition } from '../../../shared/new-game/PositionChoice';
 import { ownRooms } from '../activity';
@@ -26,6 +27,7 @@ function Form({ me, query }: { me: Account; query: URLSearchParams }): VNode {
 
   const create = async (): Promise<void> => {
     const settings = { variant, clock: clockOf(time), rated: rated && !position.isCustom && me.kind === 'registered', fen: position.fen };
+    ensureTimeFor(settings.clock);
     const room = await api.createRoom({ game: settings, color, spectators });
     ownRooms.value = [...ownRooms.peek(), room];
     navigate(roomPath(room.code), { replace: true });

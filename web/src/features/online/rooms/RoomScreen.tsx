@@ -6,9 +6,10 @@ import { showRefusal } from '../../../core/protocol/refusal';
 import { href, navigate, type ScreenProps } from '../../../core/router';
 import { colorName, opposite } from '../../../core/rules';
 import { Button, Card, copyText, LinkButton } from '../../../core/ui';
+import { ensureTimeFor } from '../../../shared/limits/start';
 import { StartPosition } from '../../../shared/new-game/StartPosition';
 import { QrCode } from '../../../shared/qr-code/QrCode';
-import { ownRooms } from '../activity';
+import { closeRoom } from '../activity';
 import { api } from '../api';
 import { Frame, LoadingOrError } from '../Frame';
 import { playerText, settingsText } from '../parts';
@@ -31,11 +32,6 @@ function Terms({ room: { settings }, hosting }: { room: PrivateRoom; hosting: bo
 function Hosting({ room }: { room: PrivateRoom }): VNode {
   const base = useShareBase();
   const link = base.url + href(roomPath(room.code));
-  const close = async (): Promise<void> => {
-    await api.closeRoom(room.code);
-    ownRooms.value = ownRooms.peek().filter(({ code }) => code !== room.code);
-    navigate('/online', { replace: true });
-  };
   return (
     <Card class="room">
       <h2>{t('waiting')}</h2>
@@ -61,7 +57,7 @@ function Hosting({ room }: { room: PrivateRoom }): VNode {
         </div>
       </div>
       {base.local && <p class="room-note muted">{t('localOnly', { command: `dama serve --listen 0.0.0.0:${serverUrl().port || 80}` })}</p>}
-      <Button kind="quiet" onClick={() => void close().catch(showRefusal)}>
+      <Button kind="quiet" onClick={() => void closeRoom(room.code).catch(showRefusal)}>
         {t('close')}
       </Button>
     </Card>
@@ -70,7 +66,10 @@ function Hosting({ room }: { room: PrivateRoom }): VNode {
 
 function Invitation({ room, me }: { room: PrivateRoom; me: Account }): VNode {
   const { code, host, settings } = room;
-  const join = async (): Promise<void> => openGame((await api.joinRoom(code)).id, { code, replace: true });
+  const join = async (): Promise<void> => {
+    ensureTimeFor(settings.game.clock);
+    openGame((await api.joinRoom(code)).id, { code, replace: true });
+  };
   return (
     <Card class="room">
       <h2>{host.name ? t('invitedBy', { name: playerText(host) }) : t('invited')}</h2>
