@@ -11,6 +11,7 @@ import { keepOfflineCopy } from '../core/pwa/offline';
 import { unlockSoundOnTouch } from '../core/sound';
 import { ignoreSecondTaps } from '../core/ui/second-tap';
 import { App, preloadFirstScreen } from './App';
+import { watchOwnGames } from './own-games';
 import { startLanguage } from './page-language';
 
 function start(): void {
@@ -23,7 +24,8 @@ function start(): void {
   const root = document.getElementById('app');
   void startLanguage()
     .then(async () => appSystem && (await import('./phone')).startPhone())
-    .then(() => root && render(<App />, root));
+    .then(() => root && render(<App />, root))
+    .then(watchOwnGames);
 }
 
 // `browser-check` has run by now, and says why if the app cannot.
