@@ -3,11 +3,12 @@
 use std::fs::{self, OpenOptions};
 use std::path::{self, Path};
 
-use dama_room::wire::{ChatMessage, Event, Player, ReportReason};
+use dama_room::wire::{ChatMessage, Player, ReportReason};
 
-use crate::ids::{GameId, PlayerId};
+use crate::ids::PlayerId;
 use crate::start_error::{StartError, open_store};
-use crate::store::{Database, Json, ReportRow, Store, StoreError};
+use crate::store::{Database, Json, Line, PlayerRow, Store, StoreError};
+use crate::time::wall;
 
 /// A report that nobody has closed yet.
 pub struct OpenReport {
@@ -15,10 +16,19 @@ pub struct OpenReport {
     pub at: i64,
     pub reason: ReportReason,
     pub reporter: Player,
+    /// If they have deleted their account, they keep their name here for as long as the evidence is kept.
     pub reported: Player,
     pub game: Option<String>,
-    /// All that was said in that game.
+    /// All that was said in that game or, without one, what the two had lately said to each other.
     pub chat: Vec<(Player, ChatMessage)>,
+}
+
+#[doc(hidden)]
+pub struct ReportDetails {
+    /// The reporter's own words.
+    pub note: Option<String>,
+    /// When the evidence goes, if the reported player has deleted their account.
+    pub kept_until: Option<i64>,
 }
 
 /// A site's database, opened for its operator.
@@ -42,23 +52,30 @@ impl Admin {
 
     /// The oldest first.
     pub async fn reports(&self) -> Result<Vec<OpenReport>, StoreError> {
+        Ok(self.reports_in_detail().await?.into_iter().map(|(report, _)| report).collect())
+    }
+
+    #[doc(hidden)]
+    pub async fn reports_in_detail(&self) -> Result<Vec<(OpenReport, ReportDetails)>, StoreError> {
+        // No server may have run since some evidence's time was up. A full disk must not hide the reports.
+        self.0.sweep_erased(wall()).await.unwrap_or_else(|error| error.log());
         let mut reports = Vec::new();
-        for ReportRow { id, reporter, at, body: Json(report) } in self.0.open_reports().await? {
-            let chat = match &report.game {
-                Some(game) => self.chat(&game.as_str().into()).await?,
-                None => Vec::new(),
-            };
-            let reporter = self.player_or_deleted(&reporter).await?;
-            let reported = self.player_or_deleted(&report.player.as_str().into()).await?;
-            reports.push(OpenReport {
-                id: id.into(),
-                at,
-                reason: report.reason,
-                reporter,
-                reported,
-                game: report.game,
-                chat,
-            });
+        for row in self.0.open_reports().await? {
+            let lines = self.0.chat_of(&row).await?;
+            let Json(report) = row.body;
+            let reporter = self.player_or_deleted(&row.reporter).await?;
+            let mut reported = self.player_or_deleted(&report.player.as_str().into()).await?;
+            reported.name = reported.name.or(row.name);
+            let mut chat = Vec::new();
+            for Line { by, message, .. } in lines {
+                let is_reported = by.as_str() == reported.id;
+                chat.push((if is_reported { reported.clone() } else { self.player_or_deleted(&by).await? }, message));
+            }
+            let (id, at) = (row.id.into(), row.at);
+            reports.push((
+                OpenReport { id, at, reason: report.reason, reporter, reported, game: report.game, chat },
+                ReportDetails { note: row.note, kept_until: row.kept_until },
+            ));
         }
         Ok(reports)
     }
@@ -70,12 +87,18 @@ impl Admin {
 
     /// `who` is an id or a name. Running servers notice within seconds.
     pub async fn set_banned(&self, who: &str, banned: bool) -> Result<Player, StoreError> {
-        let found = match self.0.player(&who.into()).await {
-            Err(StoreError::Refused(_)) => self.0.player_named(who).await?,
-            by_id => Some(by_id?),
-        };
-        let player = found.ok_or_else(|| StoreError::Unusable(format!("no player has the name or id {who}")))?;
+        let player = self.find(who).await?;
         self.0.set_banned(&player.id, banned).await?;
+        Ok(player.into())
+    }
+
+    /// Lifts the mark from a child's account, and the PIN with it, for a parent who has lost the PIN and its code.
+    #[doc(hidden)]
+    pub async fn unmark_child(&self, who: &str) -> Result<Player, StoreError> {
+        let player = self.find(who).await?;
+        let pin_hash = self.0.secrets(&player.id).await?.pin_hash;
+        let pin_hash = pin_hash.ok_or_else(|| StoreError::Unusable(format!("{who} is not a child's account")))?;
+        self.0.set_child(&player.id, Some(&pin_hash), None).await?;
         Ok(player.into())
     }
 
@@ -106,20 +129,19 @@ impl Admin {
         copied.map_err(|error| StartError::Database(target.to_string(), error))
     }
 
+    async fn find(&self, who: &str) -> Result<PlayerRow, StoreError> {
+        let found = match self.0.player(&who.into()).await {
+            Err(StoreError::Refused(_)) => self.0.player_named(who).await?,
+            by_id => Some(by_id?),
+        };
+        found.ok_or_else(|| StoreError::Unusable(format!("no player has the name or id {who}")))
+    }
+
     /// The sweep may have removed a guest since the report.
     async fn player_or_deleted(&self, id: &PlayerId) -> Result<Player, StoreError> {
         match self.0.player(id).await {
             Err(StoreError::Refused(_)) => Ok(Player::deleted(id.as_str())),
             found => Ok(found?.into()),
         }
-    }
-
-    async fn chat(&self, game: &GameId) -> Result<Vec<(Player, ChatMessage)>, StoreError> {
-        let players = self.0.game(game).await?.info.players;
-        let line = |(_, event)| match event {
-            Event::Said { by, message } => Some((Player::clone(&players[by]), message)),
-            _ => None,
-        };
-        Ok(self.0.events_after(game, 0).await?.into_iter().filter_map(line).collect())
     }
 }

@@ -69,11 +69,13 @@ impl Announcer {
         self.connections.send(player, &Outgoing::Recheck);
     }
 
-    /// For a change that was found in the database, where it will be found again.
-    pub fn deliver_change_once(&self, player: &PlayerId, at: i64) {
-        if self.is_first_delivery(Announcement::Change { player: player.clone(), at }) {
+    /// For a change that was found in the database, where it will be found again. True the first time.
+    pub fn deliver_change_once(&self, player: &PlayerId, at: i64) -> bool {
+        let first = self.is_first_delivery(Announcement::Change { player: player.clone(), at });
+        if first {
             self.deliver_change(player);
         }
+        first
     }
 
     pub fn forget_old_deliveries(&self) {

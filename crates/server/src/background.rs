@@ -86,8 +86,10 @@ async fn deliver_announcements_after(site: &Site, time: i64) -> Result<(), Store
     for row in site.store.live_games_started_after(time).await? {
         site.announcer.deliver_start(&row.info, row.room.as_ref());
     }
-    for (player, at) in site.store.players_changed_after(time).await? {
-        site.announcer.deliver_change_once(&player, at);
+    for (player, at, deleted_at) in site.store.players_changed_after(time).await? {
+        if site.announcer.deliver_change_once(&player, at) && deleted_at.is_some() {
+            site.games.signal_all(&Signal::Erased(player));
+        }
     }
     Ok(())
 }
@@ -107,5 +109,8 @@ async fn sweep_store(site: &Site) -> Result<(), StoreError> {
     }
     site.store.sweep_rooms(wall()).await?;
     site.store.sweep_seeks(wall()).await?;
+    site.store.sweep_walkouts(wall()).await?;
+    site.store.sweep_erased(wall()).await?;
+    site.store.complete_results().await?;
     site.store.sweep_sessions(wall()).await
 }

@@ -9,6 +9,7 @@ mod blocking;
 mod bus;
 mod config;
 mod connections;
+mod cooldown;
 mod dispatch;
 mod elo;
 mod games;
@@ -42,6 +43,8 @@ mod store;
 mod testing;
 mod time;
 
+#[doc(hidden)]
+pub use admin::ReportDetails;
 pub use admin::{Admin, OpenReport};
 pub use config::Config;
 pub use server::Server;

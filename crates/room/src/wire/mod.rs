@@ -18,7 +18,11 @@ mod event;
 mod game;
 mod lobby;
 mod record;
+#[doc(hidden)]
+pub mod safety;
 mod socket;
+#[doc(hidden)]
+pub mod standing;
 #[cfg(test)]
 mod typescript;
 

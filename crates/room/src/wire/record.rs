@@ -33,7 +33,7 @@ wire! {
         pub rating: i32,
     }
 
-    /// The record counts rated games and public casual ones.
+    /// The record counts rated games and public casual ones; in one's own profile, every game.
     pub struct VariantProfile {
         pub rating: Rating,
         pub wins: u32,

@@ -7,7 +7,8 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use dama_room::wire::{Account, ApiError, Credentials, ErrorCode, PlayerKind, Recovery, Registration};
 
-use crate::http::{Answer, Body, Caller, SetToken, SiteState};
+use super::leaving::{Leaving, leave};
+use crate::http::{Answer, Body, Caller, Params, SetToken, SiteState};
 use crate::ids::{PlayerId, SessionId};
 use crate::limits::{GUESTS, SIGN_UPS};
 use crate::names::Name;
@@ -35,14 +36,6 @@ pub async fn account(site: &Site, player: &PlayerId) -> Result<Account, ApiError
 
 async fn player_named(site: &Site, name: &str) -> Result<PlayerRow, ApiError> {
     site.store.player_named(name).await?.ok_or(ErrorCode::WrongCredentials.into())
-}
-
-async fn end_session(site: &Site, caller: &Caller) -> Result<(), ApiError> {
-    if let Some(session) = &caller.session {
-        site.store.log_out(&session.player.id, &session.id).await?;
-        site.announcer.announce_change(&session.player.id).await;
-    }
-    Ok(())
 }
 
 /// Start as a guest, unless logged in
@@ -97,26 +90,38 @@ pub async fn register(
 }
 
 /// Log in
-#[utoipa::path(post, path = "/api/login", request_body = Credentials, security((), ("session" = [])),
-    responses((status = 200, description = "The answer", body = Account)))]
-pub async fn log_in(State(site): SiteState, caller: Caller, Body(given): Body<Credentials>) -> WithToken<Account> {
+#[utoipa::path(post, path = "/api/login", params(Leaving), request_body = Credentials,
+    security((), ("session" = [])), responses((status = 200, description = "The answer", body = Account)))]
+pub async fn log_in(
+    State(site): SiteState,
+    caller: Caller,
+    Params(leaving): Params<Leaving>,
+    Body(given): Body<Credentials>,
+) -> WithToken<Account> {
     let player = player_named(&site, &given.name).await?;
     verify_password(&site, &player.id, &given.password, caller.client.address).await?;
     if player.banned {
         return Err(ErrorCode::Banned.into());
     }
+    leaving.ensure_allowed(&site, &caller).await?;
     let token = random::token();
     site.store.log_in(&player.id, &SessionId::of_token(&token)).await?;
-    end_session(&site, &caller).await?;
+    leave(&site, &caller, Some(&player)).await?;
     Ok((caller.client.carrier.set(&site.config, &token), Json(site.store.account(player).await?)))
 }
 
 /// Use a recovery code
-#[utoipa::path(post, path = "/api/recover", request_body = Recovery, security((), ("session" = [])),
-    responses((status = 200, description = "The answer", body = Registration)))]
-pub async fn recover(State(site): SiteState, caller: Caller, Body(given): Body<Recovery>) -> WithToken<Registration> {
+#[utoipa::path(post, path = "/api/recover", params(Leaving), request_body = Recovery,
+    security((), ("session" = [])), responses((status = 200, description = "The answer", body = Registration)))]
+pub async fn recover(
+    State(site): SiteState,
+    caller: Caller,
+    Params(leaving): Params<Leaving>,
+    Body(given): Body<Recovery>,
+) -> WithToken<Registration> {
     check_password(&given.new_password)?;
     let player = player_named(&site, &given.name).await?;
+    leaving.ensure_allowed(&site, &caller).await?;
     let (token, (recovery_code, next)) = (random::token(), secrets::recovery_code());
     let spend_code = async {
         let (used, password_hash) =
@@ -124,6 +129,8 @@ pub async fn recover(State(site): SiteState, caller: Caller, Body(given): Body<R
         Ok(site.store.recover(&player.id, &used, &next, &password_hash, &SessionId::of_token(&token)).await?)
     };
     site.limiter.limit_wrong_secrets(&player.id, caller.client.address, spend_code).await?;
+    // The old code is spent, so the answer with the new one must go out whatever else fails.
+    leave(&site, &caller, Some(&player)).await.ok();
     site.announcer.announce_change(&player.id).await;
     Ok((
         caller.client.carrier.set(&site.config, &token),
@@ -132,9 +139,14 @@ pub async fn recover(State(site): SiteState, caller: Caller, Body(given): Body<R
 }
 
 /// Log out
-#[utoipa::path(post, path = "/api/logout", security((), ("session" = [])),
+#[utoipa::path(post, path = "/api/logout", params(Leaving), security((), ("session" = [])),
     responses((status = 204, description = "Done")))]
-pub async fn log_out(State(site): SiteState, caller: Caller) -> Answer<(SetToken, StatusCode)> {
-    end_session(&site, &caller).await?;
+pub async fn log_out(
+    State(site): SiteState,
+    caller: Caller,
+    Params(leaving): Params<Leaving>,
+) -> Answer<(SetToken, StatusCode)> {
+    leaving.ensure_allowed(&site, &caller).await?;
+    leave(&site, &caller, None).await?;
     Ok((caller.client.carrier.set(&site.config, ""), StatusCode::NO_CONTENT))
 }

@@ -4,22 +4,19 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use dama_room::wire::{
-    Account, Action, ChatLevel, ChildSettings, Deletion, ErrorCode, Export, PasswordChange, PlayerKind, Restrictions,
-};
+use dama_room::wire::safety::{DeletionWithPin, FullExport, NewRecoveryCode, Password};
+use dama_room::wire::{Account, Export, PasswordChange, PlayerKind};
 
-use super::auth::{account, check_password, verify_password};
+use super::auth::{check_password, verify_password};
+use super::child::verify_pin;
 use super::download;
+use super::leaving::resign_all;
 use crate::games::Signal;
 use crate::http::{Answer, AnySession, Body, Session, SetToken, SiteState};
-use crate::limits::{EXPORTS, HASHES, PIN_TRIES};
+use crate::limits::EXPORTS;
 use crate::secrets;
 
 const EXPORT_VERSION: u32 = 1;
-
-fn require_registered(session: &Session) -> Result<(), ErrorCode> {
-    if session.player.kind == PlayerKind::Registered { Ok(()) } else { Err(ErrorCode::RegistrationRequired) }
-}
 
 /// Show my account
 #[utoipa::path(get, path = "/api/me", responses((status = 200, description = "The answer", body = Account)))]
@@ -35,7 +32,7 @@ pub async fn change_password(
     session: Session,
     Body(given): Body<PasswordChange>,
 ) -> Answer<StatusCode> {
-    require_registered(&session)?;
+    session.require_registered()?;
     check_password(&given.new_password)?;
     let player = &session.player.id;
     verify_password(&site, player, &given.password, session.client.address).await?;
@@ -44,39 +41,23 @@ pub async fn change_password(
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Set parental controls
-#[utoipa::path(put, path = "/api/me/child", request_body = ChildSettings,
-    responses((status = 200, description = "The answer", body = Account)))]
-pub async fn set_child(
+/// Replace my recovery code
+#[utoipa::path(post, path = "/api/me/recovery-code", request_body = Password,
+    responses((status = 200, description = "The answer", body = NewRecoveryCode)))]
+pub async fn new_recovery_code(
     State(site): SiteState,
     session: Session,
-    Body(given): Body<ChildSettings>,
-) -> Answer<Json<Account>> {
-    require_registered(&session)?;
-    if !(4..=128).contains(&given.parent_pin.chars().count()) {
-        return Err(ErrorCode::InvalidPin.into());
-    }
-    let player = &session.player.id;
-    site.limiter.charge_player(HASHES, player).await?;
-    let pin_hash = match site.store.secrets(player).await?.pin_hash {
-        None => secrets::hash(&given.parent_pin).await,
-        Some(hash) => {
-            let charge = site.limiter.charge_player(PIN_TRIES, player).await?;
-            if !secrets::matches(&given.parent_pin, Some(&hash)).await {
-                return Err(ErrorCode::WrongPin.into());
-            }
-            site.limiter.refund(charge).await;
-            hash
-        }
-    };
-    let most = Restrictions { chat: ChatLevel::Presets, ..Restrictions::default() };
-    site.store.set_child(player, given.restrictions.map(|restrictions| (restrictions.and(most), pin_hash))).await?;
-    site.announcer.announce_change(player).await;
-    Ok(Json(account(&site, player).await?))
+    Body(given): Body<Password>,
+) -> Answer<Json<NewRecoveryCode>> {
+    session.require_registered()?;
+    verify_password(&site, &session.player.id, &given.password, session.client.address).await?;
+    let (recovery_code, recovery_hash) = secrets::recovery_code();
+    site.store.set_recovery(&session.player.id, &recovery_hash).await?;
+    Ok(Json(NewRecoveryCode { recovery_code }))
 }
 
 /// Export my data
-#[utoipa::path(get, path = "/api/me/export", responses((status = 200, description = "The answer", body = Export)))]
+#[utoipa::path(get, path = "/api/me/export", responses((status = 200, description = "The answer", body = FullExport)))]
 pub async fn export(State(site): SiteState, AnySession(session): AnySession) -> Answer<impl IntoResponse> {
     let (store, player) = (&site.store, &session.player);
     site.limiter.charge_player(EXPORTS, &player.id).await?;
@@ -103,23 +84,24 @@ pub async fn export(State(site): SiteState, AnySession(session): AnySession) -> 
         blocked: store.blocked_by(&player.id).await?,
         reports: store.reports_by(&player.id).await?,
     };
-    Ok((download("dama-account.json"), Json(export)))
+    let (report_notes, walkouts) = (store.report_notes_by(&player.id).await?, store.walkouts_of(&player.id).await?);
+    Ok((download("dama-account.json"), Json(FullExport { export, report_notes, walkouts })))
 }
 
 /// Delete my account
-#[utoipa::path(delete, path = "/api/me", request_body = Deletion, responses((status = 204, description = "Done")))]
+#[utoipa::path(delete, path = "/api/me", request_body = DeletionWithPin,
+    responses((status = 204, description = "Done")))]
 pub async fn delete(
     State(site): SiteState,
     AnySession(session): AnySession,
-    Body(given): Body<Deletion>,
+    Body(given): Body<DeletionWithPin>,
 ) -> Answer<(SetToken, StatusCode)> {
     let player = &session.player.id;
     if session.player.kind == PlayerKind::Registered {
-        verify_password(&site, player, &given.password.unwrap_or_default(), session.client.address).await?;
+        verify_password(&site, player, &given.deletion.password.unwrap_or_default(), session.client.address).await?;
     }
-    for row in site.store.live_games_of(player).await? {
-        site.games.act_for(player, &row.info, Action::Resign).await?;
-    }
+    verify_pin(&site, player, given.parent_pin.as_deref()).await?;
+    resign_all(&site, player).await?;
     site.store.erase(player).await?;
     site.games.signal_all(&Signal::Erased(player.clone()));
     site.announcer.announce_erasure(player).await;

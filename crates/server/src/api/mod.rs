@@ -1,10 +1,13 @@
 //! The routes under `/api`. Each handler describes itself for the OpenAPI document.
 
 mod auth;
+mod child;
+mod leaving;
 mod me;
 mod moderation;
 mod records;
 mod rooms;
+mod standing;
 
 use std::sync::Arc;
 
@@ -25,8 +28,14 @@ pub fn routes() -> OpenApiRouter<Arc<Site>> {
         .routes(routes!(auth::log_out))
         .routes(routes!(me::show, me::delete))
         .routes(routes!(me::change_password))
-        .routes(routes!(me::set_child))
+        .routes(routes!(me::new_recovery_code))
         .routes(routes!(me::export))
+        .routes(routes!(child::set))
+        .routes(routes!(child::new_recovery_code))
+        .routes(routes!(child::recover))
+        .routes(routes!(standing::profile))
+        .routes(routes!(standing::pairing_wait))
+        .routes(routes!(standing::qualification))
         .routes(routes!(moderation::blocks))
         .routes(routes!(moderation::block, moderation::unblock))
         .routes(routes!(moderation::report))

@@ -3,7 +3,9 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use dama_room::wire::{Action, ErrorCode, Player, Report};
+use dama_room::one_line;
+use dama_room::wire::safety::{NOTE_CHARACTERS, ReportWithNote};
+use dama_room::wire::{Action, ErrorCode, Player, PlayerKind};
 
 use crate::http::{Answer, Body, Segment, Session, SiteState};
 use crate::ids::PlayerId;
@@ -47,13 +49,22 @@ pub async fn unblock(
 }
 
 /// Report a player
-#[utoipa::path(post, path = "/api/reports", request_body = Report, responses((status = 204, description = "Done")))]
-pub async fn report(State(site): SiteState, session: Session, Body(report): Body<Report>) -> Answer<StatusCode> {
-    site.store.player(&report.player.as_str().into()).await?;
+#[utoipa::path(post, path = "/api/reports", request_body = ReportWithNote,
+    responses((status = 204, description = "Done")))]
+pub async fn report(State(site): SiteState, session: Session, Body(given): Body<ReportWithNote>) -> Answer<StatusCode> {
+    let (report, note) = (given.report, one_line(&given.note.unwrap_or_default()));
+    if note.chars().count() > NOTE_CHARACTERS {
+        return Err(ErrorCode::TooLarge
+            .because(format_args!("a note has at most {NOTE_CHARACTERS} characters"))
+            .into());
+    }
+    let reported = site.store.player(&report.player.as_str().into()).await?;
+    // A note about a deleted player would have no date for its removal.
+    let note = Some(note).filter(|note| !note.is_empty() && reported.kind != PlayerKind::Deleted);
     if let Some(game) = &report.game {
         site.store.game(&game.as_str().into()).await?.info.seat_of(&report.player).ok_or(ErrorCode::GameNotFound)?;
     }
     site.limiter.charge_player(REPORTS, &session.player.id).await?;
-    site.store.add_report(&session.player.id, &report).await?;
+    site.store.add_report(&session.player.id, &report, note.as_deref()).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -118,9 +118,7 @@ pub async fn games_of(
     responses((status = 200, description = "The answer", body = Profile)))]
 pub async fn profile(State(site): SiteState, Segment(name): Segment) -> Answer<Json<Profile>> {
     let player = site.store.player_named(&name).await?.ok_or(ErrorCode::NotFound)?;
-    let variants = site.store.variant_profiles(&player).await?;
-    let (id, name) = (player.id.into(), player.name.unwrap_or_default());
-    Ok(Json(Profile { id, name, created_at: player.created_at, variants }))
+    Ok(Json(site.store.profile(player, false).await?))
 }
 
 /// List the best

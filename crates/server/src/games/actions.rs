@@ -41,6 +41,8 @@ impl Host {
                     if self.commit(events).await? {
                         if matches!(act.action, Action::Move { .. }) {
                             self.games.metrics.count_move(now() - act.received_at);
+                        } else if matches!(act.action, Action::Abort | Action::Resign | Action::Claim { .. }) {
+                            self.note_walkout(act.viewer.seat).await;
                         }
                         return Ok(());
                     }
@@ -64,8 +66,10 @@ impl Host {
     pub async fn tick(&mut self) {
         let was_paused = self.room.is_paused();
         if let Some(end) = self.room.tick(now()) {
-            if self.commit(vec![end]).await.is_err() {
-                (self.may_be_stale, self.polled_at) = (true, now());
+            match self.commit(vec![end]).await {
+                Ok(true) => self.note_walkout(None).await,
+                Ok(false) => {}
+                Err(_) => (self.may_be_stale, self.polled_at) = (true, now()),
             }
         } else if was_paused != self.room.is_paused() {
             self.send_status();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use dama_room::wire::{ApiError, Color, ErrorCode, ServerMessage};
+use dama_room::wire::{ApiError, Color, ErrorCode, PlayerKind, ServerMessage, Sides};
 use dama_room::{Millis, Room, Viewer};
 
 use super::followers::Followers;
@@ -35,6 +35,8 @@ pub(super) struct Host {
     pub polled_at: Millis,
     /// The followers on all nodes, as last counted.
     pub presence: Presence,
+    /// Whether each player has followed the game and then left it, at any time.
+    pub has_left: Sides<bool>,
     pub status_due: Option<Millis>,
     pub used_at: Millis,
 }
@@ -86,6 +88,7 @@ impl Host {
             may_be_stale: false,
             polled_at: now(),
             presence: Presence::default(),
+            has_left: Sides::default(),
             status_due: None,
             used_at: now(),
         };
@@ -119,7 +122,8 @@ impl Host {
     }
 
     fn erase(&mut self, player: &PlayerId) {
-        if self.room.info().seat_of(player.as_str()).is_some() {
+        let info = self.room.info();
+        if info.seat_of(player.as_str()).is_some_and(|seat| info.players[seat].kind != PlayerKind::Deleted) {
             self.room.erase(player.as_str());
             self.followers.send_each(|viewer| self.snapshot(viewer));
         }
@@ -161,6 +165,7 @@ impl Host {
     fn set_presence(&mut self, here: Presence) {
         let all = self.peers.values().fold(here, Presence::and);
         let before = std::mem::replace(&mut self.presence, all);
+        self.has_left = Sides::from_fn(|color| self.has_left[color] || before.seats[color] && !all.seats[color]);
         if all.seats != before.seats {
             Color::BOTH.into_iter().for_each(|color| self.room.set_present(color, all.seats[color], now()));
             self.send_status();

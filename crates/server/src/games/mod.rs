@@ -9,8 +9,10 @@ mod host;
 mod peers;
 #[cfg(test)]
 mod tests;
+mod walkouts;
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use dama_room::wire::{Action, ApiError, ChatLevel, ErrorCode, GameInfo, PlayerKind};
@@ -24,7 +26,7 @@ use crate::lock::Locked;
 use crate::metrics::Metrics;
 use crate::starter::Starter;
 use crate::store::Store;
-use crate::time::now;
+use crate::time::{now, wall};
 
 type Reply<T> = oneshot::Sender<Result<T, ApiError>>;
 /// Bounded by its senders: a connection waits for each answer.
@@ -110,11 +112,13 @@ pub struct Games {
     /// For rematches.
     starter: Arc<Starter>,
     loaded: Mutex<HashMap<GameId, Game>>,
+    /// When this node started, or last heard of a fault. Nobody is blamed for leaving a game that began before.
+    troubled_at: AtomicI64,
 }
 
 impl Games {
     pub fn new(store: Arc<Store>, bus: Arc<Bus>, metrics: Arc<Metrics>, starter: Arc<Starter>) -> Arc<Self> {
-        Arc::new(Self { store, bus, metrics, starter, loaded: Mutex::default() })
+        Arc::new(Self { store, bus, metrics, starter, loaded: Mutex::default(), troubled_at: wall().into() })
     }
 
     pub fn count(&self) -> usize {
@@ -150,6 +154,10 @@ impl Games {
     }
 
     pub fn signal_all(&self, signal: &Signal) {
+        // Whatever else concerns every game is a fault, or the end of one.
+        if !matches!(signal, Signal::Erased(_)) {
+            self.troubled_at.store(wall(), Ordering::Relaxed);
+        }
         self.loaded.locked().values().for_each(|game| game.signal(signal.clone()));
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use dama_room::wire::{ErrorCode, OnlineLevel, Restrictions};
+use dama_room::wire::{ErrorCode, OnlineLevel, PlayerKind, Restrictions};
 
 use super::guard::Client;
 use super::{Answer, Refusal};
@@ -41,6 +41,10 @@ impl Session {
 
     pub fn require(&self, level: OnlineLevel) -> Result<(), ErrorCode> {
         require(self.restrictions(), level)
+    }
+
+    pub fn require_registered(&self) -> Result<(), ErrorCode> {
+        if self.player.kind == PlayerKind::Registered { Ok(()) } else { Err(ErrorCode::RegistrationRequired) }
     }
 }
 

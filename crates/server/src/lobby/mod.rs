@@ -9,6 +9,7 @@ mod view;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+use dama_room::wire::standing::PairingWait;
 use dama_room::wire::{ApiError, Challenge, Color, ErrorCode, PlayerKind, Pool, ServerMessage};
 use tokio::sync::Notify;
 
@@ -67,7 +68,7 @@ impl Lobby {
         if pool.rated && host.kind != PlayerKind::Registered {
             return Err(ErrorCode::RegistrationRequired.into());
         }
-        self.store.ensure_free_to_play(player).await?;
+        self.ensure_may_be_paired(player).await?;
 
         let (id, since) = (SeekId::random(), wall());
         let local = LocalSeek { id: id.clone(), outbox: outbox.clone(), since, stored: false };
@@ -94,7 +95,7 @@ impl Lobby {
         if seek.player() == *player {
             return Err(ErrorCode::OwnChallenge.into());
         }
-        self.store.ensure_free_to_play(player).await?;
+        self.ensure_may_be_paired(player).await?;
         let players = random::seats(seek.player(), seek.terms.color, player.clone());
         let new = NewGame { settings: seek.terms.pool.into(), players, claim: Claim::Seeks(&[id]) };
         self.starter.start(new).await?.map(drop).ok_or(ErrorCode::ChallengeGone.into())
@@ -118,6 +119,18 @@ impl Lobby {
         if let Some(seek) = self.local_seeks.remove_if(player, |seek| seek.outbox.id() == connection) {
             self.store.remove_seek(&seek.id).await.unwrap_or_else(|error| error.log());
         }
+    }
+
+    async fn ensure_may_be_paired(&self, player: &PlayerId) -> Result<(), ApiError> {
+        let PairingWait { walkouts, wait_ms, .. } = self.store.pairing_wait(player, wall()).await?;
+        if wait_ms > 0 {
+            let seconds = wait_ms.div_ceil(1000);
+            let message = format!(
+                "you aborted or left {walkouts} games within a day: wait {seconds} s, or play in a private room"
+            );
+            return Err(ApiError { message, ..ApiError::rate_limited(wait_ms.into()) });
+        }
+        Ok(self.store.ensure_free_to_play(player).await?)
     }
 
     async fn seeks(&self) -> Result<Vec<Seek>, ApiError> {

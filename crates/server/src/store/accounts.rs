@@ -1,13 +1,13 @@
 //! Players and their secrets.
 
-use dama_room::wire::{ErrorCode, Event, PlayerKind, Restrictions};
+use dama_room::wire::{ErrorCode, PlayerKind, Restrictions};
 use sqlx::{AnyConnection, FromRow};
 
+use super::erasure::is_held;
 use super::sessions::{end_sessions, open_session};
 use super::sql::{Json, Sql, sql};
 use super::{Result, Store};
 use crate::ids::{PlayerId, SessionId};
-use crate::json::to_json;
 use crate::names::Name;
 use crate::time::wall;
 
@@ -127,6 +127,10 @@ impl Store {
             Ok(done) if done.rows_affected() == 0 => return Err(ErrorCode::AlreadyRegistered.into()),
             other => other?,
         };
+        // After the write, which has waited for a deletion that was freeing the name.
+        if is_held(name, &mut db).await? {
+            return Err(ErrorCode::NameTaken.into());
+        }
         end_sessions(&id, Some(session), &mut db).await?;
         db.commit().await?;
         Ok(id)
@@ -159,36 +163,13 @@ impl Store {
         db.commit().await
     }
 
-    pub async fn set_child(&self, player: &PlayerId, child: Option<(Restrictions, String)>) -> Result<()> {
-        let (restrictions, pin_hash) = child.map(|(restrictions, pin_hash)| (to_json(&restrictions), pin_hash)).unzip();
-        let text = "UPDATE players SET child = $2, pin_hash = $3, changed_at = $4 WHERE id = $1";
-        self.change(sql!(text, player, restrictions, pin_hash, wall())).await.map(drop)
+    pub async fn set_recovery(&self, player: &PlayerId, recovery_hash: &str) -> Result<()> {
+        self.change(sql!("UPDATE players SET recovery_hash = $2 WHERE id = $1", player, recovery_hash)).await.map(drop)
     }
 
-    /// Leaves only an id, which the opponents' games refer to.
-    pub async fn erase(&self, player: &PlayerId) -> Result<()> {
-        let mut db = self.write().await?;
-        end_sessions(player, None, &mut db).await?;
-        let blank = "UPDATE players SET name = NULL, name_key = NULL, password_hash = NULL, recovery_hash = NULL,
-            child = NULL, pin_hash = NULL, deleted_at = $2 WHERE id = $1";
-        sql!(blank, player, wall()).run(&mut db).await?;
-        let hidden = to_json(&[Event::Hidden]);
-        sql!("UPDATE events SET author = NULL, body = $2 WHERE author = $1", player, hidden).run(&mut db).await?;
-        for text in [
-            "DELETE FROM seeks WHERE player = $1",
-            "DELETE FROM rooms WHERE host = $1 AND game IS NULL",
-            "DELETE FROM ratings WHERE player = $1",
-            "DELETE FROM results WHERE player = $1",
-            "DELETE FROM blocks WHERE blocker = $1 OR blocked = $1",
-            "DELETE FROM reports WHERE reporter = $1",
-        ] {
-            sql!(text, player).run(&mut db).await?;
-        }
-        db.commit().await
-    }
-
-    /// Players whose connections may be out of date, each with the time of the change.
-    pub async fn players_changed_after(&self, time: i64) -> Result<Vec<(PlayerId, i64)>> {
-        sql!("SELECT id, changed_at FROM players WHERE changed_at > $1", time).all(&mut *self.read().await?).await
+    /// Players whose connections may be out of date, each with the time of the change and of any deletion.
+    pub async fn players_changed_after(&self, time: i64) -> Result<Vec<(PlayerId, i64, Option<i64>)>> {
+        let changed = sql!("SELECT id, changed_at, deleted_at FROM players WHERE changed_at > $1", time);
+        changed.all(&mut *self.read().await?).await
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::AnyConnection;
 
 use super::journal::Entry;
+use super::leaderboard::qualify;
 use super::sql::sql;
 use super::{Result, Store};
 use crate::elo;
@@ -62,28 +63,43 @@ async fn record(
     db: &mut AnyConnection,
 ) -> Result<Option<Sides<RatingChange>>> {
     let counts = outcome.reason != EndReason::Aborted;
-    let ratings = if counts && info.settings.rated { Some(rate(info, outcome, db).await?) } else { None };
+    let (plies, variant) = (moves.len() as u32, info.settings.variant.name());
+    let ratings = if counts && info.settings.rated { Some(rate(info, outcome, plies, db).await?) } else { None };
     let (at, ending) = (wall(), to_json(&Ending { moves, outcome, ratings }));
     sql!("UPDATE games SET ended_at = $2, ending = $3 WHERE id = $1", &info.id, at, ending).run(db).await?;
     for color in Color::BOTH.into_iter().filter(|_| counts) {
         sql!(
-            "INSERT INTO results (player, ended_at, game, variant, private, points, rating)
-             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
+            "INSERT INTO results (player, ended_at, game, variant, private, points, rating, opponent, plies)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING",
             &info.players[color].id,
             at,
             &info.id,
-            info.settings.variant.name(),
+            variant,
             info.private,
             points(outcome, color),
             ratings.map(|ratings| ratings[color].after),
+            ratings.map(|_| info.players[!color].id.as_str()),
+            ratings.map(|_| plies.cast_signed()),
         )
         .run(db)
         .await?;
+        if ratings.is_some() {
+            qualify(&PlayerId::of(&info.players[color]), variant, db).await?;
+        }
     }
     Ok(ratings)
 }
 
-async fn rate(info: &GameInfo, outcome: Outcome, db: &mut AnyConnection) -> Result<Sides<RatingChange>> {
+/// The two players' latest rated games with each other.
+async fn meetings(players: &Sides<PlayerId>, variant: &str, db: &mut AnyConnection) -> Result<Vec<elo::Meeting>> {
+    let text = "SELECT ended_at, plies FROM results
+        WHERE player = $1 AND ended_at > $2 AND opponent = $3 AND variant = $4";
+    let now = wall();
+    let rows = sql!(text, &players.white, now - elo::MEMORY, &players.black, variant).all::<(i64, i64)>(db).await?;
+    Ok(rows.into_iter().map(|(at, plies)| elo::Meeting { age: now - at, plies: plies as u32 }).collect())
+}
+
+async fn rate(info: &GameInfo, outcome: Outcome, plies: u32, db: &mut AnyConnection) -> Result<Sides<RatingChange>> {
     let (players, variant) = (Sides::from_fn(|color| PlayerId::of(&info.players[color])), info.settings.variant.name());
     let mut before = Sides::<(i64, i64)>::default();
     for color in in_lock_order(&players) {
@@ -97,10 +113,12 @@ async fn rate(info: &GameInfo, outcome: Outcome, db: &mut AnyConnection) -> Resu
         );
         before[color] = counted.first(db).await?.ok_or(sqlx::Error::RowNotFound)?;
     }
+    // Read under those locks, so that games which end together count each other.
+    let weight = elo::weight(plies, &meetings(&players, variant, db).await?);
     let changes = Sides::from_fn(|color| {
         let ((own, games), (other, _)) = (before[color], before[!color]);
         let score = f64::from(points(outcome, color)) / 2.0;
-        RatingChange { before: own as i32, after: elo::after(own as i32, games as u32, other as i32, score) }
+        RatingChange { before: own as i32, after: elo::after(own as i32, games as u32, other as i32, score, weight) }
     });
     for color in Color::BOTH {
         let (player, rating) = (&players[color], changes[color].after);

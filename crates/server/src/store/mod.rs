@@ -1,12 +1,16 @@
 //! Everything that lasts, in SQLite or PostgreSQL. The SQL is the same for both.
 
 mod accounts;
+mod children;
 mod connect;
 mod endings;
+mod erasure;
 mod games;
 mod journal;
+mod leaderboard;
 mod moderation;
 mod profiles;
+mod reports;
 mod rooms;
 mod schema;
 mod seeks;
@@ -16,6 +20,7 @@ mod starts;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod walkouts;
 
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
@@ -29,7 +34,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 pub use accounts::PlayerRow;
 pub use connect::Database;
 pub use games::GameRow;
-pub use moderation::ReportRow;
+pub use reports::Line;
 pub use seeks::{Blocks, Seek};
 pub use sql::Json;
 pub use starts::{Claim, NewGame};
@@ -152,7 +157,10 @@ impl Store {
     pub async fn open(database: &Database) -> Result<Self> {
         let pools = database.connect().await?;
         schema::migrate(&pools).await?;
-        Ok(Self { journal: Journal::start(pools.clone()), pools })
+        let store = Self { journal: Journal::start(pools.clone()), pools };
+        // The sweep tries again.
+        store.complete_results().await.unwrap_or_else(|error| error.log());
+        Ok(store)
     }
 
     pub async fn close(&self) {

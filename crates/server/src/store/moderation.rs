@@ -1,23 +1,13 @@
-//! Blocks, reports and bans.
+//! Blocks and bans.
 
-use dama_room::wire::{ErrorCode, Player, Report};
-use sqlx::FromRow;
+use dama_room::wire::{ErrorCode, Player};
 
 use super::accounts::{players, select_players};
-use super::sql::{Json, sql};
+use super::sql::sql;
 use super::{PlayerRow, Result, Store};
-use crate::ids::{PlayerId, ReportId};
-use crate::json::to_json;
+use crate::ids::PlayerId;
 use crate::limits::BLOCKS;
 use crate::time::wall;
-
-#[derive(FromRow)]
-pub struct ReportRow {
-    pub id: ReportId,
-    pub reporter: PlayerId,
-    pub at: i64,
-    pub body: Json<Report>,
-}
 
 impl Store {
     pub async fn block(&self, blocker: &PlayerId, blocked: &PlayerId) -> Result<()> {
@@ -37,26 +27,6 @@ impl Store {
     pub async fn blocked_by(&self, blocker: &PlayerId) -> Result<Vec<Player>> {
         let text = select_players!("JOIN blocks b ON b.blocked = p.id WHERE b.blocker = $1 ORDER BY p.name_key, p.id");
         Ok(players(sql!(text, blocker), &mut *self.read().await?).await?.into_iter().map(Player::from).collect())
-    }
-
-    pub async fn add_report(&self, reporter: &PlayerId, report: &Report) -> Result<()> {
-        let text = "INSERT INTO reports (id, reporter, at, body) VALUES ($1, $2, $3, $4)";
-        self.change(sql!(text, &ReportId::random(), reporter, wall(), to_json(report))).await.map(drop)
-    }
-
-    pub async fn reports_by(&self, reporter: &PlayerId) -> Result<Vec<Report>> {
-        let statement = sql!("SELECT body FROM reports WHERE reporter = $1 ORDER BY at", reporter);
-        Ok(statement.column(&mut *self.read().await?).await?.into_iter().map(|Json(report)| report).collect())
-    }
-
-    pub async fn open_reports(&self) -> Result<Vec<ReportRow>> {
-        let statement = sql!("SELECT id, reporter, at, body FROM reports WHERE closed_at IS NULL ORDER BY at");
-        statement.all(&mut *self.read().await?).await
-    }
-
-    /// False if no open report has this id.
-    pub async fn close_report(&self, id: &ReportId) -> Result<bool> {
-        self.change(sql!("UPDATE reports SET closed_at = $2 WHERE id = $1 AND closed_at IS NULL", id, wall())).await
     }
 
     pub async fn set_banned(&self, player: &PlayerId, banned: bool) -> Result<()> {

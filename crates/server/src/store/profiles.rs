@@ -1,8 +1,7 @@
-//! What is shown of a player: ratings, record and rank.
+//! What is shown of a player: ratings and record.
 
 use dama_room::wire::{
-    Account, ErrorCode, Event, LeaderboardRow, Player, PlayerKind, Rating, RatingPoint, SentMessage, Variant,
-    VariantProfile,
+    Account, ErrorCode, Event, Player, PlayerKind, Profile, Rating, RatingPoint, SentMessage, Variant, VariantProfile,
 };
 use sqlx::{AnyConnection, FromRow};
 
@@ -65,13 +64,13 @@ impl Store {
         player_with_rating(id, variant, &mut *self.read().await?).await
     }
 
-    pub async fn variant_profiles(&self, player: &PlayerRow) -> Result<Vec<VariantProfile>> {
+    pub async fn profile(&self, player: PlayerRow, private_too: bool) -> Result<Profile> {
         let db = &mut *self.read().await?;
         let scores = "SELECT variant, points, COUNT(*) AS games FROM results
-            WHERE player = $1 AND (private = 0 OR rating IS NOT NULL) GROUP BY variant, points";
-        let scores = sql!(scores, &player.id).all::<ResultCount>(db).await?;
-        let mut profiles = Vec::new();
-        for rating in ratings(player, db).await? {
+            WHERE player = $1 AND (private <= $2 OR rating IS NOT NULL) GROUP BY variant, points";
+        let scores = sql!(scores, &player.id, private_too).all::<ResultCount>(db).await?;
+        let mut variants = Vec::new();
+        for rating in ratings(&player, db).await? {
             let variant = rating.variant.name();
             let count = |points| {
                 scores.iter().find(|row| row.variant == variant && row.points == points).map_or(0, |row| row.games)
@@ -81,18 +80,14 @@ impl Store {
             let latest = sql!(latest, &player.id, variant).all::<(i64, i64)>(db).await?;
             let history =
                 latest.into_iter().rev().map(|(at, rating)| RatingPoint { at, rating: rating as i32 }).collect();
-            profiles.push(VariantProfile { rating, wins: count(2), draws: count(1), losses: count(0), history });
+            variants.push(VariantProfile { rating, wins: count(2), draws: count(1), losses: count(0), history });
         }
-        Ok(profiles)
-    }
-
-    pub async fn leaderboard(&self, variant: Variant) -> Result<Vec<LeaderboardRow>> {
-        let best = "SELECT p.name, r.rating, r.games FROM ratings r JOIN players p ON p.id = r.player
-            WHERE r.variant = $1 AND p.name IS NOT NULL AND p.banned_at IS NULL
-            ORDER BY r.rating DESC, r.games DESC, p.id LIMIT 100";
-        let rows = sql!(best, variant.name()).all::<(String, i64, i64)>(&mut *self.read().await?).await?;
-        let row = |(name, rating, games)| LeaderboardRow { name, rating: rating as i32, games: games as u32 };
-        Ok(rows.into_iter().map(row).collect())
+        Ok(Profile {
+            id: player.id.into(),
+            name: player.name.unwrap_or_default(),
+            created_at: player.created_at,
+            variants,
+        })
     }
 
     pub async fn messages_by(&self, player: &PlayerId) -> Result<Vec<SentMessage>> {

@@ -52,6 +52,15 @@ impl Store {
         if self.change(statement).await? { Ok(()) } else { Err(ErrorCode::RoomNotFound.into()) }
     }
 
+    /// Gives a host's waiting rooms to another, or closes them.
+    pub async fn hand_over_rooms(&self, from: &PlayerId, to: Option<&PlayerId>) -> Result<()> {
+        let statement = match to {
+            Some(to) => sql!("UPDATE rooms SET host = $2 WHERE host = $1 AND game IS NULL", from, to),
+            None => sql!("DELETE FROM rooms WHERE host = $1 AND game IS NULL", from),
+        };
+        self.change(statement).await.map(drop)
+    }
+
     /// Removes rooms that have waited for a day, or whose last game began a day ago and is over.
     pub async fn sweep_rooms(&self, now: i64) -> Result<()> {
         let mut db = self.write().await?;

@@ -1,7 +1,8 @@
 //! Brings a database's tables up to date, with the files in `crates/server/migrations`.
 //!
-//! sqlx records what has run in `_sqlx_migrations`. The first release does not know that table: it keeps the number of
-//! the last migration in `site.version`, so that is written too, and every release checks it.
+//! sqlx records what has run in `_sqlx_migrations`. `site.version`, which is all that the first release reads, is the
+//! oldest schema whose code can still serve the database. A migration that only adds leaves it alone, so that older
+//! nodes run and restart in a half-upgraded site; any other must raise it to its own number.
 
 use sqlx::AnyConnection;
 use sqlx::migrate::{MigrateError, Migrator};
@@ -19,6 +20,8 @@ pub async fn migrate(pools: &Pools) -> Result<()> {
     let mut db = pools.begin().await?;
     // sqlx's own lock would not keep out a node of the first release, and on SQLite it does nothing.
     migrator.set_locking(false);
+    // Whether a later release's migrations keep this one out is for `site.version` to say.
+    migrator.set_ignore_missing(true);
     if !pools.is_sqlite() {
         // Nodes may start together. The number is "dama" in ASCII.
         sql!("SELECT 1 FROM pg_advisory_xact_lock(1684106593)").run(&mut db).await?;
@@ -28,15 +31,14 @@ pub async fn migrate(pools: &Pools) -> Result<()> {
     if !(0..=known).contains(&version) {
         return Err(too_new(version, known));
     }
+    if version == 0 {
+        sql!("DELETE FROM site").run(&mut db).await?;
+        sql!("INSERT INTO site (version) VALUES (1)").run(&mut db).await?;
+    }
     run(&migrator, version.min(LAST_UNRECORDED), &mut db).await.map_err(|error| match error {
         MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
-        MigrateError::VersionMissing(version) => too_new(version, known),
         error => StoreError::Unusable(error.to_string()),
     })?;
-    if version != known {
-        sql!("DELETE FROM site").run(&mut db).await?;
-        sql!("INSERT INTO site (version) VALUES ($1)", known).run(&mut db).await?;
-    }
     Ok(db.commit().await?)
 }
 

@@ -1,12 +1,14 @@
 //! A real server on SQLite and loopback, used as a client would.
 
 mod accounts;
+mod fair_play;
 mod finding;
 mod guards;
 mod operating;
 mod parental;
 mod phone_app;
 mod playing;
+mod safety;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -137,6 +139,8 @@ impl Game {
     async fn by_challenge(mut white: User, mut black: User, pool: Pool) -> Result<Self> {
         white.socket.ask(Request::Challenge { pool, color: Some(Color::White) }).await?;
         let challenge = black.lobby(|lobby| !lobby.challenges.is_empty()).await?.challenges.remove(0).id;
+        // Or a late view of this challenge could be taken for the player's next.
+        black.socket.ask(Request::WatchLobby { watch: false }).await?;
         assert_eq!(black.socket.ask(Request::AcceptChallenge { challenge }).await?, None);
         Self::followed(white, black, None).await
     }
@@ -159,6 +163,16 @@ impl Game {
         assert_eq!(self.act(Color::White, 0, mv("a3-a4")).await?, None);
         assert_eq!(self.act(Color::Black, 1, mv("h6-h5")).await?, None);
         Ok(())
+    }
+
+    /// White wins a game that is just long enough for the leaderboard. Gives White and Black back.
+    async fn win_in_full(mut self) -> Result<(User, User)> {
+        let moves = "a3-a4 h6-h5 a4-b4 h5-g5 b4-c4 g5-f5 c4-d4 f5-e5 d4-c4 e5-f5 c4-b4 f5-g5";
+        for (seen, text) in (0..).zip(moves.split(' ')) {
+            assert_eq!(self.act(Color::BOTH[seen as usize % 2], seen, mv(text)).await?, None);
+        }
+        assert_eq!(self.act(Color::Black, 12, Action::Resign).await?, None);
+        Ok((self.white, self.black))
     }
 }
 

@@ -1,11 +1,16 @@
 use std::fs;
 
+use anyhow::Context;
 use dama_server::Admin;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::*;
 
-const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-1.sqlite");
+/// One of each version, the oldest first.
+const FIXTURES: [&str; 2] = [
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-1.sqlite"),
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-2.sqlite"),
+];
 
 async fn admin(site: &Site) -> Result<Admin> {
     Ok(Admin::open(&Database::Sqlite(site.folder.path().into())).await?)
@@ -72,10 +77,29 @@ async fn back_up_a_small_site(file: &std::path::Path) -> Result<()> {
         .await?;
     let child = ChildSettings { parent_pin: "1234".into(), restrictions: Some(Restrictions::default()) };
     black.client.clone().send("PUT /api/me/child", &child).await?;
+    black.client.clone().send("POST /api/me/child/recovery-code", &json!({"parentPin": "1234"})).await?;
+    add_a_leader_and_an_offender(&site).await?;
 
     let admin = admin(&site).await?;
     admin.back_up(file).await?;
     assert!(admin.back_up(file).await.is_err(), "a backup never overwrites");
+    Ok(())
+}
+
+async fn add_a_leader_and_an_offender(site: &Site) -> Result<()> {
+    let mut cem = site.member("Cem").await?;
+    for (name, games) in [("Dua", 2), ("Efe", 2), ("Gül", 1)] {
+        let mut other = site.member(name).await?;
+        for _ in 0..games {
+            (cem, other) = Game::by_challenge(cem, other, RATED).await?.win_in_full().await?;
+        }
+    }
+    let mut game = Game::by_challenge(cem, site.member("Rude").await?, CASUAL).await?;
+    game.act(Color::Black, 0, say("rude words")).await?;
+    game.act(Color::White, 1, Action::Abort).await?;
+    let report = json!({"player": game.black.id, "reason": "abuse", "note": "Hakaret etti"});
+    game.white.client.send("POST /api/reports", &report).await?;
+    game.black.client.send("DELETE /api/me", &json!({"password": Client::PASSWORD})).await?;
     Ok(())
 }
 
@@ -100,16 +124,21 @@ async fn a_backup_made_while_serving_is_a_whole_site() -> Result<()> {
     let folder = tempfile::tempdir()?;
     back_up_a_small_site(&folder.path().join("dama.sqlite")).await?;
     if std::env::var_os("DAMA_WRITE_FIXTURE").is_some() {
-        fs::copy(folder.path().join("dama.sqlite"), FIXTURE)?;
+        let file = fs::File::create_new(FIXTURES[FIXTURES.len() - 1]);
+        let mut file = file.context("a fixture is never overwritten: list a new one in FIXTURES")?;
+        std::io::copy(&mut fs::File::open(folder.path().join("dama.sqlite"))?, &mut file)?;
     }
     check_the_small_site(folder).await
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_database_of_the_first_version_still_opens() -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    fs::copy(FIXTURE, folder.path().join("dama.sqlite"))?;
-    check_the_small_site(folder).await
+async fn a_database_of_every_version_still_opens() -> Result<()> {
+    for fixture in FIXTURES {
+        let folder = tempfile::tempdir()?;
+        fs::copy(fixture, folder.path().join("dama.sqlite"))?;
+        check_the_small_site(folder).await.context(fixture)?;
+    }
+    Ok(())
 }
 
 #[tokio::test(flavor = "multi_thread")]

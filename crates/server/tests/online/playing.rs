@@ -13,7 +13,7 @@ async fn a_rated_game_changes_the_ratings_and_leads_to_a_rematch() -> Result<()>
 
     let mut visitor = site.client();
     let best: Vec<LeaderboardRow> = visitor.get("/api/leaderboard/turkish").await?;
-    assert_eq!((best[0].name.as_str(), best[0].rating), ("Ann", 1520));
+    assert_eq!(best, [], "one game is not enough");
     assert_eq!(visitor.get::<Profile>("/api/players/bob").await?.variants[0].losses, 1);
     let pdn = visitor.call(&format!("GET /api/games/{}/pdn", game.id)).await?.body;
     assert!(pdn.contains("[White \"Ann\"]") && pdn.contains("1. a3-a4 h6-h5"), "{pdn}");

@@ -1,6 +1,8 @@
 //! One suite for both databases: SQLite, or the PostgreSQL that `DAMA_TEST_POSTGRES` names, as the `cluster` suite does.
 
 mod durability;
+mod erasure;
+mod fair_play;
 mod upgrades;
 
 use std::env;
@@ -31,10 +33,10 @@ async fn new_database() -> (Database, TempDir) {
     (Database::Postgres(format!("{url}?options=-csearch_path%3D{schema}")), folder)
 }
 
-/// Two nodes' view of one new database, with the players Ann, Bob and Cem, whose sessions are their names.
+/// Two nodes' view of one new database, with the players Ann, Bob, Cem and Dua, whose sessions are their names.
 struct Site {
     nodes: [Store; 2],
-    players: [PlayerId; 3],
+    players: [PlayerId; 4],
     _folder: TempDir,
 }
 
@@ -43,7 +45,7 @@ impl Site {
         let (database, _folder) = new_database().await;
         let nodes = [Store::open(&database).await.unwrap(), Store::open(&database).await.unwrap()];
         let mut players = Vec::new();
-        for name in ["Ann", "Bob", "Cem"] {
+        for name in ["Ann", "Bob", "Cem", "Dua"] {
             let (name, session) = (Name::parse(name).unwrap(), name.into());
             players.push(nodes[0].register(None, &name, "password", "code", &session).await.unwrap());
         }
@@ -131,11 +133,8 @@ async fn games_that_end_together_each_see_the_others_change() {
     let first = store.page(&site.players[0], false, None, 1).await.unwrap();
     let second = store.page(&site.players[0], false, first.next.as_deref(), 1).await.unwrap();
     assert!(first.games[0].info.id != second.games[0].info.id && second.next.is_none());
-    let profile = &store.variant_profiles(&store.player(&site.players[0]).await.unwrap()).await.unwrap()[0];
+    let profile = &store.profile(store.player(&site.players[0]).await.unwrap(), false).await.unwrap().variants[0];
     assert_eq!((profile.wins, profile.losses, profile.history.len()), (2, 0, 2));
-    store.set_banned(&site.players[1], true).await.unwrap();
-    let best = store.leaderboard(Variant::Turkish).await.unwrap();
-    assert_eq!(best.iter().map(|row| row.name.as_str()).collect::<Vec<_>>(), ["Ann", "Cem"]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -164,7 +163,7 @@ async fn a_seek_a_room_and_a_rematch_each_start_one_game() {
 #[tokio::test(flavor = "multi_thread")]
 async fn blocked_banned_and_busy_players_get_no_game() {
     let site = Site::new().await;
-    let (store, [ann, bob, cem]) = (&site.nodes[0], &site.players);
+    let (store, [ann, bob, cem, _]) = (&site.nodes[0], &site.players);
     store.block(bob, ann).await.unwrap();
     site.seek(0, "a").await.unwrap();
     assert!(store.blocks_of_seekers().await.unwrap().between(ann, bob));
@@ -181,7 +180,7 @@ async fn blocked_banned_and_busy_players_get_no_game() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_name_is_taken_once_and_erasing_frees_it() {
+async fn a_name_is_taken_once_and_is_free_again_90_days_after_its_erasure() {
     let site = Site::new().await;
     let (store, ann, name) = (&site.nodes[0], &site.players[0], Name::parse("ANN").unwrap());
     let guest = store.create_guest(&"guest".into()).await.unwrap();
@@ -195,8 +194,11 @@ async fn a_name_is_taken_once_and_erasing_frees_it() {
     assert_eq!(store.events_after(&GameId::of(&game), 0).await.unwrap()[0].1, Event::Hidden);
     assert_eq!(store.game(&GameId::of(&game)).await.unwrap().info.players.white, Player::deleted(ann.as_str()));
     assert_eq!(store.session(&"Ann".into()).await.unwrap(), None);
+    store.sweep_erased(wall() + 89 * DAY).await.unwrap();
+    assert_eq!(refusal(store.register(Some(&guest), &name, "", "", &"guest".into()).await), ErrorCode::NameTaken);
+    store.sweep_erased(wall() + 90 * DAY).await.unwrap();
     assert_eq!(store.register(Some(&guest), &name, "", "", &"guest".into()).await.unwrap(), guest);
-    assert_eq!(store.players_changed_after(0).await.unwrap().len(), 4);
+    assert_eq!(store.players_changed_after(0).await.unwrap().len(), 5);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -204,7 +206,7 @@ async fn reports_stay_open_until_closed() {
     let site = Site::new().await;
     let (store, report) =
         (&site.nodes[0], Report { player: site.players[1].to_string(), game: None, reason: ReportReason::Name });
-    store.add_report(&site.players[0], &report).await.unwrap();
+    store.add_report(&site.players[0], &report, None).await.unwrap();
     let id = &store.open_reports().await.unwrap()[0].id;
     assert!(store.close_report(id).await.unwrap() && !store.close_report(id).await.unwrap());
     assert_eq!(

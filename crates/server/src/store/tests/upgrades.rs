@@ -44,7 +44,7 @@ async fn a_database_of_the_first_release_opens_whole_and_that_release_can_go_on_
     for _ in 0..2 {
         assert_eq!(Store::open(&database).await.unwrap().player(&"ann".into()).await.unwrap().created_at, 7);
         start_first_release(&old).await;
-        assert_eq!(versions(&old).await, [[1], [1]]);
+        assert_eq!(versions(&old).await, [vec![1], vec![1, 2]]);
     }
 }
 
@@ -53,7 +53,7 @@ async fn the_first_release_starts_on_a_new_database() {
     let (database, _folder) = new_database().await;
     let store = Store::open(&database).await.unwrap();
     start_first_release(&store.pools).await;
-    assert_eq!(versions(&store.pools).await, [[1], [1]]);
+    assert_eq!(versions(&store.pools).await, [vec![1], vec![1, 2]]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -67,33 +67,61 @@ async fn old_and_new_nodes_may_start_together_on_an_empty_database() {
         if index % 3 == 2 { start_first_release(pools).await } else { schema::migrate(pools).await.unwrap() }
     };
     join_all(nodes.iter().enumerate().map(start)).await;
-    assert_eq!(versions(&nodes[0]).await, [[1], [1]]);
+    assert_eq!(versions(&nodes[0]).await, [vec![1], vec![1, 2]]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_migration_that_this_dama_does_not_know_is_named() {
+async fn a_later_migration_keeps_this_dama_out_only_if_it_says_so() {
     let (database, _folder) = new_database().await;
     let store = Store::open(&database).await.unwrap();
-    store.change(sql!("UPDATE _sqlx_migrations SET version = 99")).await.unwrap();
+    let later = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+        SELECT 99, description, success, checksum, execution_time FROM _sqlx_migrations WHERE version = 1";
+    store.change(sql!(later)).await.unwrap();
+    Store::open(&database).await.unwrap();
+    assert_eq!(versions(&store.pools).await, [vec![1], vec![1, 2, 99]]);
+
+    store.change(sql!("UPDATE site SET version = 99")).await.unwrap();
     let error = Store::open(&database).await.err().unwrap().to_string();
-    assert_eq!(error, "its version is 99, and this Dama knows 1: upgrade Dama");
-    assert_eq!(versions(&store.pools).await, [[1], [99]]);
+    assert_eq!(error, "its version is 99, and this Dama knows 2: upgrade Dama");
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn a_site_of_the_first_release_moves_whole_into_a_new_database() {
+/// Copies the fixture of a version into a new database, and gives that with the tables that got rows.
+async fn move_fixture(version: u32) -> (Store, String, TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-1.sqlite");
+    let fixture = format!("{}/tests/fixtures/site-{version}.sqlite", env!("CARGO_MANIFEST_DIR"));
     std::fs::copy(fixture, folder.path().join("dama.sqlite")).unwrap();
     let source = Store::open(&Database::Sqlite(folder.path().into())).await.unwrap();
-    let (database, _folder) = new_database().await;
-    let copied = source.copy_into(&Store::open(&database).await.unwrap()).await.unwrap();
-    let tables: Vec<&str> = copied.iter().map(|(table, _)| table.as_str()).collect();
-    assert_eq!(tables.join(" "), "players sessions ratings games events results seeks rooms blocks reports");
-
+    let (database, new_folder) = new_database().await;
     let target = Store::open(&database).await.unwrap();
+    let copied = source.copy_into(&target).await.unwrap();
+    let tables: Vec<&str> = copied.iter().filter(|(_, rows)| *rows > 0).map(|(table, _)| table.as_str()).collect();
+
     let ann = target.player_named("Ann").await.unwrap().unwrap().id;
     let games = target.page(&ann, true, None, 10).await.unwrap().games;
     assert_eq!(games[0].moves, ["a3-a4", "h6-h5"]);
     assert_eq!(games, source.page(&ann, true, None, 10).await.unwrap().games);
+    (target, tables.join(" "), new_folder)
+}
+
+const FIRST_TABLES: &str = "players sessions ratings games events results rooms blocks reports";
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_site_of_the_first_release_moves_whole_into_a_new_database() {
+    let (store, tables, _folder) = move_fixture(1).await;
+    assert_eq!(tables, FIRST_TABLES);
+    let completed = sql!("SELECT COUNT(*) FROM results WHERE plies = 2 AND opponent <> player");
+    assert_eq!(completed.number(&mut store.read().await.unwrap()).await.unwrap(), 2);
+}
+
+/// It asks the store, since a server would sweep away whatever has expired since the fixture was made.
+#[tokio::test(flavor = "multi_thread")]
+async fn a_site_of_the_second_version_moves_whole_into_a_new_database() {
+    let (store, tables, _folder) = move_fixture(2).await;
+    assert_eq!(tables, format!("{FIRST_TABLES} qualified walkouts pin_recovery report_details held_names"));
+    assert_eq!(store.leaderboard(Variant::Turkish).await.unwrap()[0].name, "Cem");
+    let report = store.open_reports().await.unwrap().pop().unwrap();
+    assert_eq!((report.name.as_deref(), report.note.as_deref()), (Some("Rude"), Some("Hakaret etti")));
+    assert_eq!(store.chat_of(&report).await.unwrap()[0].message, ChatMessage::Text { text: "rude words".into() });
+    let name = Name::parse("Rude").unwrap();
+    assert_eq!(refusal(store.register(None, &name, "", "", &"new".into()).await), ErrorCode::NameTaken);
 }

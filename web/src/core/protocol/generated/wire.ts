@@ -2,6 +2,9 @@
 
 export const PROTOCOL_VERSION = 1;
 
+export const RETENTION_DAYS = 90;
+export const NOTE_CHARACTERS = 500;
+
 export type Account = { id: string, kind: PlayerKind, name: string | null, 
 /**
  * One for each variant; none for a guest.
@@ -82,6 +85,16 @@ name: string,
 password: string, };
 
 export type Deletion = { 
+/**
+ * Null for a guest.
+ */
+password: string | null, };
+
+export type DeletionWithPin = { 
+/**
+ * Needed for a child's account.
+ */
+parentPin?: string, 
 /**
  * Null for a guest.
  */
@@ -173,6 +186,11 @@ online: number,
  */
 playing: number, };
 
+/**
+ * It works once, and replaces the code before it.
+ */
+export type NewRecoveryCode = { recoveryCode: string, };
+
 export type Offer = { kind: OfferKind, by: Color, 
 /**
  * Set in an offer of that kind.
@@ -189,7 +207,34 @@ export type Outcome = {
  */
 winner: Color | null, reason: EndReason, };
 
+/**
+ * Whoever keeps aborting or leaving public games must wait before the next.
+ */
+export type PairingWait = { 
+/**
+ * How many they aborted or left within a day.
+ */
+walkouts: number, 
+/**
+ * What is left of the wait; 0 if there is none.
+ */
+waitMs: number, 
+/**
+ * The wait that one more would bring now.
+ */
+nextWaitMs: number, };
+
+export type ParentPin = { parentPin: string, };
+
+export type Password = { password: string, };
+
 export type PasswordChange = { password: string, newPassword: string, };
+
+export type PinRecovery = { 
+/**
+ * The PIN's own code, not the account's.
+ */
+recoveryCode: string, newPin: string, };
 
 export type Player = { id: string, kind: PlayerKind, 
 /**
@@ -227,6 +272,19 @@ game: string | null, };
 
 export type Profile = { id: string, name: string, createdAt: number, variants: Array<VariantProfile>, };
 
+/**
+ * How far a player is on the way to a variant's leaderboard.
+ */
+export type Qualification = { 
+/**
+ * Their rated games of at least `pliesNeeded` plies.
+ */
+games: number, 
+/**
+ * The different opponents in those.
+ */
+opponents: number, gamesNeeded: number, opponentsNeeded: number, pliesNeeded: number, };
+
 export type Rating = { variant: Variant, rating: number, 
 /**
  * Rated games played.
@@ -256,6 +314,20 @@ player: string,
 game: string | null, reason: ReportReason, };
 
 export type ReportReason = "abuse" | "cheating" | "stalling" | "name" | "other";
+
+export type ReportWithNote = { 
+/**
+ * What happened, in up to 500 characters.
+ */
+note?: string, 
+/**
+ * The id of the player who is reported.
+ */
+player: string, 
+/**
+ * A game of that player's. The moderator reads its chat.
+ */
+game: string | null, reason: ReportReason, };
 
 export type Request = { "type": "ping" } | { "type": "watchLobby", watch: boolean, } | { "type": "seek", pool: Pool, } | { "type": "challenge", pool: Pool, color: Color | null, } | { "type": "cancel" } | { "type": "acceptChallenge", challenge: string, } | { "type": "follow", game: string, code?: string, } | { "type": "unfollow", game: string, } | { "type": "act", game: string, seen: number, action: Action, };
 
@@ -322,7 +394,7 @@ incrementSeconds: number, };
 export type Variant = "turkish" | "dameo" | "dameo-diagonal";
 
 /**
- * The record counts rated games and public casual ones.
+ * The record counts rated games and public casual ones; in one's own profile, every game.
  */
 export type VariantProfile = { rating: Rating, wins: number, draws: number, losses: number, 
 /**
