@@ -45,8 +45,9 @@ test('a rated game goes from pairing, with chat and a spectator, to the new Elo'
 
   await link(spectator, 'Lobby').click();
   await link(spectator, 'Leaderboard').click();
-  await expect(spectator.getByRole('row', { name: winner })).toContainText('1520');
-  await link(spectator, winner).click();
+  await expect(spectator.getByText('Nobody is listed yet')).toBeVisible();
+  await expect(spectator.getByText('Play 5 rated games of at least 6 moves each, against 3 or more')).toBeVisible();
+  await spectator.goto(`./#/online/player/${winner}`);
   await expect(spectator.getByRole('img', { name: 'lowest 1500, highest 1520, now 1520' })).toBeVisible();
   await expectAccessible(spectator);
   expect(await downloadedText(spectator, () => spectator.getByRole('button', { name: 'Download as PDN' }).click())).toContain(`[White "${winner}"]`);
@@ -176,6 +177,8 @@ test('an account is registered, recovered, marked as a child’s, exported and d
   await page.getByLabel('Password').fill('forgotten at once');
   await button(page, 'Create the account').click();
   const code = await page.locator('.recovery-code').innerText();
+  await page.reload();
+  await expect(page.locator('.recovery-code')).toHaveText(code);
   await button(page, 'I have kept it').click();
   await link(page, name).click();
   await button(page, 'Log out').click();
@@ -197,7 +200,17 @@ test('an account is registered, recovered, marked as a child’s, exported and d
   await page.getByLabel('Parent’s PIN').fill('1357');
   await page.getByLabel('The same PIN again').fill('1357');
   await button(page, 'Save').click();
+  const pinCode = await page.locator('.recovery-code').innerText();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(pinCode);
+  await button(page, 'I have written it down').click();
   await expect(page.getByText('Online play: Off.')).toBeVisible();
+  await button(page, 'Child’s account').click();
+  await button(page, 'I forgot the PIN').click();
+  await page.getByLabel('Parent’s recovery code').fill(pinCode);
+  await page.getByLabel('New PIN').fill('2468');
+  await page.getByLabel('The same PIN again').fill('2468');
+  await button(page, 'Set the new PIN').click();
+  await button(page, 'I have written it down').click();
 
   const other = await visit();
   await link(other, 'Log in').click();
@@ -209,6 +222,9 @@ test('an account is registered, recovered, marked as a child’s, exported and d
   expect(JSON.parse(await downloadedText(page, () => button(page, 'Export my data').click())).account.name).toBe(name);
   await button(page, 'Delete my account').click();
   await page.getByLabel('Password').fill(PASSWORD);
+  await button(page, 'Delete for good').click();
+  await expect(page.getByRole('alert')).toHaveText('That is not the parent’s PIN.');
+  await page.getByLabel('Parent’s PIN').fill('2468');
   await button(page, 'Delete for good').click();
   await expect(page.getByText('Your account is deleted.')).toBeVisible();
   await page.goto(`./#/online/player/${name}`);

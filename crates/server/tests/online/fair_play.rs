@@ -12,13 +12,13 @@ async fn the_third_walkout_keeps_a_player_from_strangers_and_not_from_friends() 
     let site = Site::start().await?;
     let (mut ann, mut bob) = (site.guest().await?, site.guest().await?);
     // Bob resigns before a move, and then leaves a game for Ann to abort.
-    for (by, action) in [(Black, Action::Resign), (White, Action::Abort)] {
-        let mut game = Game::by_challenge(ann, bob, CASUAL).await?;
-        if by == White {
-            game.black.socket.ask(Request::Unfollow { game: game.id.clone() }).await?;
+    for (by, action) in [(White, Action::Resign), (Black, Action::Abort)] {
+        let mut game = Game::by_challenge(bob, ann, CASUAL).await?;
+        if by == Black {
+            game.white.socket.ask(Request::Unfollow { game: game.id.clone() }).await?;
         }
         assert_eq!(game.act(by, 0, action).await?, None);
-        (ann, bob) = (game.white, game.black);
+        (bob, ann) = (game.white, game.black);
     }
     assert_eq!(wait_of(&mut bob).await?, PairingWait { walkouts: 2, wait_ms: 0, next_wait_ms: 120_000 });
 

@@ -22,7 +22,8 @@ export class Refusal extends Error {
 
 const t = defineMessages('refusals', english);
 
-export const isOffline = (error: unknown): boolean => error instanceof Refusal && error.code === 'offline';
+export const isRefusal = (error: unknown, code: Code): boolean => error instanceof Refusal && error.code === code;
+export const isOffline = (error: unknown): boolean => isRefusal(error, 'offline');
 
 /** In the user's language, unless the code is from a later host. */
 export function describeRefusal(error: unknown): string {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ReportReason } from '../../core/protocol/generated/wire';
+import { NOTE_CHARACTERS, type ReportReason } from '../../core/protocol/generated/wire';
 import { showRefusal } from '../../core/protocol/refusal';
 import { Button, ConfirmDialog, Dialog, toast } from '../../core/ui';
 import { api } from './api';
@@ -34,6 +34,7 @@ interface ModerationProps {
 
 export function ModerationDialog({ moderation, player, name, game, onClose }: ModerationProps): VNode {
   const [reason, setReason] = useState<ReportReason>('abuse');
+  const [note, setNote] = useState('');
   if (moderation === 'block') {
     const block = (): void => void api.block(player).then(() => toast(t('blocked', { name })), showRefusal);
     return (
@@ -43,7 +44,7 @@ export function ModerationDialog({ moderation, player, name, game, onClose }: Mo
     );
   }
   const report = async (): Promise<void> => {
-    await api.report({ player, game, reason });
+    await api.report({ player, game, reason, note });
     onClose();
     toast(t('reported'));
   };
@@ -60,7 +61,11 @@ export function ModerationDialog({ moderation, player, name, game, onClose }: Mo
             ))}
           </select>
         </label>
-        <p class="muted">{t('reportHelp')}</p>
+        <label class="field">
+          <span class="label">{t('reportNote')}</span>
+          <textarea rows={3} maxLength={NOTE_CHARACTERS} value={note} onInput={(event) => setNote(event.currentTarget.value)} />
+        </label>
+        <p class="muted">{t(game ? 'reportHelp' : 'reportProfileHelp')}</p>
       </RequestForm>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 // What the player has under way on the server: a search for an opponent, games, and rooms that wait.
 import { effect, signal } from '@preact/signals';
 import type { GameInfo, PrivateRoom, Request } from '../../core/protocol/generated/wire';
-import { isOffline, showRefusal } from '../../core/protocol/refusal';
+import { isOffline, isRefusal, showRefusal } from '../../core/protocol/refusal';
 import { address } from '../../core/router';
 import { playSound } from '../../core/sound';
 import { toast } from '../../core/ui';
@@ -69,7 +69,8 @@ function sendSearch(): void {
   channel.request(sent).catch((error: unknown) => {
     if (isOffline(error) || search.peek() !== sent) return;
     search.value = undefined;
-    showRefusal(error);
+    // The lobby itself explains a wait after aborted games.
+    if (!isRefusal(error, 'rateLimited') || address.peek().path !== '/online') showRefusal(error);
   });
 }
 

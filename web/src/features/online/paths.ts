@@ -9,6 +9,8 @@ export function openGame(id: string, options: { code?: string | null; replace?: 
 
 export const gameHref = (id: string): string => href(`/online/game/${id}`);
 export const roomPath = (code: string): string => `/room/${encodeURIComponent(code)}`;
+/** The query that makes a room's link one for spectators. */
+export const WATCH = { watch: '1' };
 export const playerHref = (name: string): string => href(`/online/player/${encodeURIComponent(name)}`);
 
 /** A `:name` part of a route, as it was before it went into the address. */

@@ -1,24 +1,27 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { downloadFile } from '../../../core/platform';
-import type { Account, Registration } from '../../../core/protocol/generated/wire';
+import type { Account } from '../../../core/protocol/generated/wire';
 import { showRefusal } from '../../../core/protocol/refusal';
 import { navigate, type ScreenProps } from '../../../core/router';
 import { Button, Card, LinkButton } from '../../../core/ui';
 import { limitsText } from '../../../shared/limits/messages';
 import { nameOf } from '../../../shared/remote-game/record';
 import { api } from '../api';
-import { accountChanged } from '../connection';
 import { Frame } from '../Frame';
 import { t as common } from '../messages';
 import { Row } from '../parts';
 import { playerHref, roomPath } from '../paths';
 import { useRequest } from '../use-request';
-import { ChildDialog, DeleteDialog, PasswordDialog } from './dialogs';
-import { LoginForm, RecoveryCode } from './LoginForm';
+import { ChildDialog } from './ChildDialog';
+import { DeleteDialog, NewCodeDialog, PasswordDialog } from './dialogs';
+import { LogOut } from './leaving';
+import { LoginForm } from './LoginForm';
 import { t } from './messages';
+import { forgetRecoveryCode, heldRecoveryCode } from './recovery-code';
+import { RecoveryCode } from './RecoveryCode';
 
-const DIALOGS = { password: PasswordDialog, child: ChildDialog, delete: DeleteDialog };
+const DIALOGS = { password: PasswordDialog, code: NewCodeDialog, child: ChildDialog, delete: DeleteDialog };
 
 async function exportData(): Promise<void> {
   downloadFile('dama-account.json', new Blob([JSON.stringify(await api.exportData(), null, 2)], { type: 'application/json' }));
@@ -56,12 +59,13 @@ function Management({ me }: { me: Account }): VNode {
             <Button icon="edit" onClick={() => setOpen('password')}>
               {t('changePassword')}
             </Button>
+            <Button icon="plus" onClick={() => setOpen('code')}>
+              {t('newCode')}
+            </Button>
             <Button icon="lock" onClick={() => setOpen('child')}>
               {t('child')}
             </Button>
-            <Button icon="back" onClick={() => void api.logOut().then(() => accountChanged(undefined), showRefusal)}>
-              {t('logOut')}
-            </Button>
+            <LogOut />
           </>
         )}
         <Button icon="download" onClick={() => void exportData().catch(showRefusal)}>
@@ -76,24 +80,29 @@ function Management({ me }: { me: Account }): VNode {
   );
 }
 
+function Content({ me, leave }: { me: Account; leave: () => void }): VNode {
+  const code = heldRecoveryCode(me.id);
+  const kept = (): void => {
+    forgetRecoveryCode();
+    leave();
+  };
+  if (code) return <RecoveryCode me={me} code={code} onKept={kept} />;
+  return (
+    <>
+      {me.kind === 'guest' && <LoginForm onLoggedIn={leave} />}
+      <Management me={me} />
+      <Blocked me={me} />
+    </>
+  );
+}
+
 /** `?room=CODE` returns to an invitation afterwards. */
 export default function AccountScreen({ query }: ScreenProps): VNode {
-  const [registration, setRegistration] = useState<Registration | undefined>(undefined);
   const room = query.get('room');
   const leave = (): void => navigate(room ? roomPath(room) : '/online', { replace: true });
   return (
     <Frame title={common('account')} accountOnly>
-      {(me) =>
-        registration ? (
-          <RecoveryCode registration={registration} onKept={leave} />
-        ) : (
-          <>
-            {me.kind === 'guest' && <LoginForm onLoggedIn={(made) => (made ? setRegistration(made) : leave())} />}
-            <Management me={me} />
-            <Blocked me={me} />
-          </>
-        )
-      }
+      {(me) => <Content me={me} leave={leave} />}
     </Frame>
   );
 }

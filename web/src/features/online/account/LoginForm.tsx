@@ -1,33 +1,38 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { downloadFile, serverUrl } from '../../../core/platform';
-import type { Registration } from '../../../core/protocol/generated/wire';
-import { Button, Card, copyText, Segmented } from '../../../core/ui';
+import { isRefusal } from '../../../core/protocol/refusal';
+import { Button, Card, Segmented } from '../../../core/ui';
 import { api } from '../api';
 import { accountChanged } from '../connection';
 import { RequestForm } from '../RequestForm';
 import { Field } from './Field';
+import { InGameDialog } from './leaving';
 import { t } from './messages';
-import '../../../shared/limits/secrets.css';
+import { forgetRecoveryCode, holdRecoveryCode } from './recovery-code';
 
 type Mode = 'logIn' | 'register' | 'recover';
 
-/** `onLoggedIn` is given the recovery code, if there is a new one. */
-export function LoginForm({ onLoggedIn }: { onLoggedIn: (registration?: Registration) => void }): VNode {
+/** `onLoggedIn` is not called when there is a new recovery code to show first. */
+export function LoginForm({ onLoggedIn }: { onLoggedIn: () => void }): VNode {
   const [mode, setMode] = useState<Mode>('logIn');
   const [typedName, setName] = useState('');
   const [password, setPassword] = useState('');
   const [recoveryCode, setRecoveryCode] = useState('');
+  const [inGame, setInGame] = useState(false);
   const name = typedName.trim();
-  const send = async (): Promise<void> => {
+  const enter = async (resign: boolean): Promise<void> => {
     if (mode === 'logIn') {
-      accountChanged(await api.logIn({ name, password }));
+      const account = await api.logIn({ name, password }, resign);
+      // A code from an earlier session may have been replaced since.
+      forgetRecoveryCode();
+      accountChanged(account);
       return onLoggedIn();
     }
-    const registration = await (mode === 'register' ? api.register({ name, password }) : api.recover({ name, recoveryCode, newPassword: password }));
-    onLoggedIn(registration);
-    accountChanged(registration.account);
+    const made = await (mode === 'register' ? api.register({ name, password }) : api.recover({ name, recoveryCode, newPassword: password }, resign));
+    holdRecoveryCode(made.account.id, made.recoveryCode);
+    accountChanged(made.account);
   };
+  const send = (): Promise<void> => enter(false).catch((error: unknown) => (isRefusal(error, 'notNow') ? setInGame(true) : Promise.reject(error)));
   const choices = (['logIn', 'register'] as const).map((value) => ({ value, label: t(value) }));
   return (
     <Card>
@@ -49,29 +54,7 @@ export function LoginForm({ onLoggedIn }: { onLoggedIn: (registration?: Registra
           {t(mode === 'logIn' ? 'forgot' : 'remembered')}
         </Button>
       )}
-    </Card>
-  );
-}
-
-export function RecoveryCode({ registration: { account, recoveryCode }, onKept }: { registration: Registration; onKept: () => void }): VNode {
-  const note = `Dama, ${serverUrl().host}\n${t('name')}: ${account.name}\n${t('recoveryCode')}: ${recoveryCode}\n`;
-  return (
-    <Card title={t('recoveryCode')}>
-      <p role="status">{t('recoveryHelp')}</p>
-      <p class="recovery-code" translate={false}>
-        {recoveryCode}
-      </p>
-      <div class="dialog-actions">
-        <Button icon="copy" onClick={() => void copyText(recoveryCode)}>
-          {t('copy')}
-        </Button>
-        <Button icon="download" onClick={() => downloadFile('dama-recovery-code.txt', new Blob([note], { type: 'text/plain' }))}>
-          {t('download')}
-        </Button>
-      </div>
-      <Button kind="primary" onClick={onKept}>
-        {t('kept')}
-      </Button>
+      {inGame && <InGameDialog help={t('guestInGame')} action={t('resignAndLogIn')} leave={() => enter(true)} onClose={() => setInGame(false)} />}
     </Card>
   );
 }

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Account, Restrictions } from '../../../core/protocol/generated/wire';
+import { RETENTION_DAYS, type Account } from '../../../core/protocol/generated/wire';
 import { navigate } from '../../../core/router';
-import { Dialog, Segmented, Switch, toast } from '../../../core/ui';
-import { limitsText } from '../../../shared/limits/messages';
+import { Dialog, toast } from '../../../core/ui';
 import { SecretField } from '../../../shared/limits/SecretField';
 import { api } from '../api';
 import { accountChanged } from '../connection';
 import { RequestForm } from '../RequestForm';
 import { Field } from './Field';
 import { t } from './messages';
+import { holdRecoveryCode } from './recovery-code';
 
 export interface AccountDialogProps {
   me: Account;
@@ -36,9 +36,10 @@ export function PasswordDialog({ onClose }: AccountDialogProps): VNode {
 
 export function DeleteDialog({ me, onClose }: AccountDialogProps): VNode {
   const [password, setPassword] = useState('');
+  const [parentPin, setParentPin] = useState('');
   const registered = me.kind === 'registered';
   const send = async (): Promise<void> => {
-    await api.deleteAccount({ password: registered ? password : null });
+    await api.deleteAccount({ password: registered ? password : null, parentPin: parentPin || undefined });
     accountChanged(undefined);
     navigate('/');
     toast(t('deleted'));
@@ -47,43 +48,27 @@ export function DeleteDialog({ me, onClose }: AccountDialogProps): VNode {
     <Dialog title={t('deleteAccount')} onClose={onClose}>
       <RequestForm action={t('deleteForGood')} danger send={send}>
         <p>{t('deleteHelp')}</p>
+        <ul class="account-stays muted">
+          <li>{t('staysGames')}</li>
+          <li>{t('staysCopies')}</li>
+          <li>{t('staysReports', { days: RETENTION_DAYS })}</li>
+          {registered && <li>{t('staysName', { days: RETENTION_DAYS })}</li>}
+        </ul>
         {registered && <Field label={t('password')} autocomplete="current-password" value={password} onInput={setPassword} />}
+        {me.child && <SecretField label={t('parentPin')} value={parentPin} onInput={setParentPin} />}
       </RequestForm>
     </Dialog>
   );
 }
 
-export function ChildDialog({ me, onClose }: AccountDialogProps): VNode {
-  const [marked, setMarked] = useState(true);
-  const [restrictions, setRestrictions] = useState<Restrictions>(me.child ?? { online: 'private', chat: 'presets' });
-  const [parentPin, setParentPin] = useState('');
-  const [again, setAgain] = useState('');
-  const send = async (): Promise<void> => {
-    accountChanged(await api.setChild({ parentPin, restrictions: marked ? restrictions : null }));
-    onClose();
-  };
+export function NewCodeDialog({ me, onClose }: AccountDialogProps): VNode {
+  const [password, setPassword] = useState('');
+  const send = async (): Promise<void> => holdRecoveryCode(me.id, (await api.newRecoveryCode({ password })).recoveryCode);
   return (
-    <Dialog title={t('child')} onClose={onClose}>
-      <RequestForm action={t('save')} send={send} problem={!me.child && parentPin !== again ? limitsText('pinsDiffer') : undefined}>
-        {me.child ? <Switch label={t('isChild')} checked={marked} onChange={setMarked} /> : <p class="muted">{t('childHelp')}</p>}
-        {marked && (
-          <>
-            <Segmented
-              label={limitsText('online')}
-              choices={(['on', 'private', 'off'] as const).map((value) => ({ value, label: limitsText(value) }))}
-              value={restrictions.online}
-              onChange={(online) => setRestrictions({ ...restrictions, online })}
-            />
-            <Segmented
-              label={limitsText('chat')}
-              choices={(['presets', 'off'] as const).map((value) => ({ value, label: limitsText(value) }))}
-              value={restrictions.chat}
-              onChange={(chat) => setRestrictions({ ...restrictions, chat })}
-            />
-          </>
-        )}
-        <SecretField label={t('parentPin')} value={parentPin} onInput={setParentPin} />
-        {!me.child && <SecretField label={limitsText('repeatPin')} value={again} onInput={setAgain} />}
+    <Dialog title={t('newCode')} onClose={onClose}>
+      <RequestForm action={t('makeCode')} send={send}>
+        <p class="muted">{t('newCodeHelp')}</p>
+        <Field label={t('password')} autocomplete="current-password" value={password} onInput={setPassword} />
       </RequestForm>
     </Dialog>
   );

@@ -14,6 +14,7 @@ import { Friends } from './Friends';
 import { GamesToWatch, OwnGames } from './Games';
 import { t } from './messages';
 import { QuickPairing, Searching } from './QuickPairing';
+import { StrangerPairing } from './StrangerPairing';
 
 function useLobby(wanted: boolean): Lobby | undefined {
   const [lobby, setLobby] = useState<Lobby | undefined>(undefined);
@@ -49,10 +50,10 @@ function LobbyContent({ me }: { me: Account }): VNode {
       <OwnGames me={me} />
       <div class={open ? 'lobby lobby-open' : 'lobby'}>
         {open && (
-          <div>
+          <StrangerPairing>
             {search.value ? <Searching search={search.value} lobby={lobby} /> : <QuickPairing me={me} lobby={lobby} choices={choices} terms={terms} onChange={change} />}
             <Challenges me={me} lobby={lobby} terms={terms} />
-          </div>
+          </StrangerPairing>
         )}
         <div>
           <Friends />

@@ -9,6 +9,7 @@ import { lastChoices } from '../lobby/choices';
 import { playerHref } from '../paths';
 import { useRequest } from '../use-request';
 import { t } from './messages';
+import { Qualifying } from './Qualifying';
 
 function Table({ variant, me }: { variant: Variant; me: Account }): VNode {
   const result = useRequest(() => api.leaderboard(variant), variant);
@@ -57,6 +58,7 @@ export default function LeaderboardScreen(): VNode {
       {(me) => (
         <>
           <VariantChoice value={variant} onChange={setVariant} />
+          <Qualifying variant={variant} me={me} />
           <Table variant={variant} me={me} />
         </>
       )}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { language } from '../../../core/i18n';
 import type { Account, Profile, Variant, VariantProfile } from '../../../core/protocol/generated/wire';
-import { Refusal } from '../../../core/protocol/refusal';
+import { isRefusal } from '../../../core/protocol/refusal';
 import type { ScreenProps } from '../../../core/router';
 import { Card } from '../../../core/ui';
 import { VariantChoice } from '../../../shared/new-game/Choices';
@@ -20,7 +20,7 @@ import { RatingChart } from './RatingChart';
 
 const played = ({ wins, draws, losses }: VariantProfile): number => wins + draws + losses;
 
-function Standing({ profile }: { profile: VariantProfile }): VNode {
+function Standing({ profile, own }: { profile: VariantProfile; own: boolean }): VNode {
   const counts = { win: profile.wins, draw: profile.draws, loss: profile.losses };
   return (
     <Card>
@@ -28,12 +28,14 @@ function Standing({ profile }: { profile: VariantProfile }): VNode {
         <b>{profile.rating.rating}</b> <span class="muted">{t('afterGames', { count: profile.rating.games })}</span>
       </p>
       {profile.history.length > 0 && <RatingChart profile={profile} />}
+      {own && profile.rating.games > 0 && <small class="muted">{t('repeats')}</small>}
       <dl class="figures">
         {OUTCOMES.map((outcome) => (
           <Figure key={outcome} label={outcomeName(outcome)} value={counts[outcome]} outcome={outcome} />
         ))}
       </dl>
       {played(profile) > 0 && <Bar counts={counts} />}
+      {played(profile) > 0 && <small class="muted">{t(own ? 'countsOwn' : 'countsPublic')}</small>}
     </Card>
   );
 }
@@ -48,7 +50,7 @@ function Details({ profile, me }: { profile: Profile; me: Account }): VNode {
     <>
       <p class="lobby-standing muted">{t('since', { date: new Date(profile.createdAt).toLocaleDateString(language.value, { dateStyle: 'long' }) })}</p>
       <VariantChoice value={variant} onChange={setVariant} />
-      {standing && <Standing profile={standing} />}
+      {standing && <Standing profile={standing} own={own} />}
       <GameList profile={profile} own={own} />
       {!own && (
         <div class="dialog-actions">
@@ -60,10 +62,17 @@ function Details({ profile, me }: { profile: Profile; me: Account }): VNode {
   );
 }
 
+/** One's own profile lists one's private games, so it counts them too, unless the server is too old to. */
+async function lookUp(name: string, me: Account): Promise<Profile> {
+  const profile = await api.profile(name);
+  if (profile.id !== me.id) return profile;
+  return api.ownProfile().catch((error: unknown) => (isRefusal(error, 'notFound') ? profile : Promise.reject(error)));
+}
+
 function Lookup({ name, me }: { name: string; me: Account }): VNode {
-  const result = useRequest(() => api.profile(name), name);
+  const result = useRequest(() => lookUp(name, me), `${me.id} ${name}`);
   if (result.value) return <Details profile={result.value} me={me} />;
-  if (!(result.error instanceof Refusal && result.error.code === 'notFound')) return <LoadingOrError {...result} />;
+  if (!isRefusal(result.error, 'notFound')) return <LoadingOrError {...result} />;
   return (
     <Message icon="person">
       <p>{t('unknown')}</p>

@@ -1,32 +1,24 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { canShare, serverUrl, shareLink } from '../../../core/platform';
 import type { Account, PrivateRoom } from '../../../core/protocol/generated/wire';
 import { showRefusal } from '../../../core/protocol/refusal';
 import { href, navigate, type ScreenProps } from '../../../core/router';
-import { colorName, opposite } from '../../../core/rules';
-import { Button, Card, copyText, LinkButton } from '../../../core/ui';
-import { StartPosition } from '../../../shared/new-game/StartPosition';
+import { Button, Card, copyText } from '../../../core/ui';
 import { QrCode } from '../../../shared/qr-code/QrCode';
 import { ownRooms } from '../activity';
 import { api } from '../api';
 import { Frame, LoadingOrError } from '../Frame';
-import { playerText, settingsText } from '../parts';
-import { decodePart, openGame, roomPath } from '../paths';
-import { RequestForm } from '../RequestForm';
+import { t as common } from '../messages';
+import { decodePart, openGame, roomPath, WATCH } from '../paths';
 import { useShareBase } from '../share';
 import { useRequest } from '../use-request';
+import { Invitation, WaitingToWatch } from './Invitation';
 import { t } from './messages';
-import { OpenInApp } from './OpenInApp';
+import { Terms } from './Terms';
 
-function Terms({ room: { settings }, hosting }: { room: PrivateRoom; hosting: boolean }): VNode {
-  const { game, color } = settings;
-  return (
-    <p class="muted">
-      {settingsText(game)} · {color ? t('youPlay', { color: colorName(hosting ? color : opposite(color)) }) : t('randomColor')}
-    </p>
-  );
-}
+/** The socket tells only the players that a game has begun. */
+const POLL_MS = 3000;
 
 function Hosting({ room }: { room: PrivateRoom }): VNode {
   const base = useShareBase();
@@ -58,6 +50,11 @@ function Hosting({ room }: { room: PrivateRoom }): VNode {
               </Button>
             )}
           </div>
+          {room.settings.spectators && (
+            <Button icon="eye" onClick={() => void copyText(base.url + href(roomPath(room.code), WATCH))}>
+              {common('copyLink')}
+            </Button>
+          )}
         </div>
       </div>
       {base.local && <p class="room-note muted">{t('localOnly', { command: `dama serve --listen 0.0.0.0:${serverUrl().port || 80}` })}</p>}
@@ -68,38 +65,26 @@ function Hosting({ room }: { room: PrivateRoom }): VNode {
   );
 }
 
-function Invitation({ room, me }: { room: PrivateRoom; me: Account }): VNode {
-  const { code, host, settings } = room;
-  const join = async (): Promise<void> => openGame((await api.joinRoom(code)).id, { code, replace: true });
-  return (
-    <Card class="room">
-      <h2>{host.name ? t('invitedBy', { name: playerText(host) }) : t('invited')}</h2>
-      <Terms room={room} hosting={false} />
-      {settings.game.fen && <StartPosition variant={settings.game.variant} fen={settings.game.fen} />}
-      {settings.game.rated && me.kind === 'guest' ? (
-        <LinkButton kind="primary" href={href('/online/account', { room: code })}>
-          {t('logInToPlay')}
-        </LinkButton>
-      ) : (
-        <RequestForm action={t('join')} send={join} />
-      )}
-      <OpenInApp />
-    </Card>
-  );
-}
-
-function Room({ code, me }: { code: string; me: Account }): VNode {
-  const result = useRequest(() => api.room(code), code);
+function Room({ code, me, watch }: { code: string; me: Account; watch: boolean }): VNode {
+  const [round, setRound] = useState(0);
+  const result = useRequest(() => api.room(code), code, round);
   const room = result.value;
+  const visiting = room !== undefined && room.host.id !== me.id;
   useEffect(() => {
     if (room?.game) openGame(room.game, { code: room.code, replace: true });
-    else if (room && room.code !== code) navigate(roomPath(room.code), { replace: true });
+    else if (room && room.code !== code) navigate(roomPath(room.code), { query: watch ? WATCH : undefined, replace: true });
   }, [room]);
+  useEffect(() => {
+    if (!visiting) return undefined;
+    const timer = setInterval(() => document.hidden || setRound((last) => last + 1), POLL_MS);
+    return () => clearInterval(timer);
+  }, [visiting]);
   if (!room || room.game) return <LoadingOrError {...result} />;
-  return room.host.id === me.id ? <Hosting room={room} /> : <Invitation room={room} me={me} />;
+  if (!visiting) return <Hosting room={room} />;
+  return watch && room.settings.spectators ? <WaitingToWatch room={room} /> : <Invitation room={room} me={me} />;
 }
 
-/** One address for the host who waits, the friend who joins and, once the game has begun, its spectators. */
-export default function RoomScreen({ params }: ScreenProps): VNode {
-  return <Frame title={t('title')}>{(me) => <Room code={decodePart(params.code)} me={me} />}</Frame>;
+/** One address for the host who waits, the friend who joins, and spectators. With `?watch=1` it waits for the game. */
+export default function RoomScreen({ params, query }: ScreenProps): VNode {
+  return <Frame title={t('title')}>{(me) => <Room code={decodePart(params.code)} me={me} watch={query.has('watch')} />}</Frame>;
 }

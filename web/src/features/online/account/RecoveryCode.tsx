@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { downloadFile, serverUrl } from '../../../core/platform';
+import type { Account } from '../../../core/protocol/generated/wire';
+import { Button, Card, copyText } from '../../../core/ui';
+import { t } from './messages';
+import '../../../shared/limits/secrets.css';
+
+export function Code({ code }: { code: string }): VNode {
+  return (
+    <p class="recovery-code" translate={false}>
+      {code}
+    </p>
+  );
+}
+
+export function RecoveryCode({ me, code, onKept }: { me: Account; code: string; onKept: () => void }): VNode {
+  const note = `Dama, ${serverUrl().host}\n${t('name')}: ${me.name}\n${t('recoveryCode')}: ${code}\n`;
+  return (
+    <Card title={t('recoveryCode')}>
+      <p role="status">{t('recoveryHelp')}</p>
+      <Code code={code} />
+      <div class="dialog-actions">
+        <Button icon="copy" onClick={() => void copyText(code)}>
+          {t('copy')}
+        </Button>
+        <Button icon="download" onClick={() => downloadFile('dama-recovery-code.txt', new Blob([note], { type: 'text/plain' }))}>
+          {t('download')}
+        </Button>
+      </div>
+      <Button kind="primary" onClick={onKept}>
+        {t('kept')}
+      </Button>
+    </Card>
+  );
+}
