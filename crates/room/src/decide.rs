@@ -1,6 +1,6 @@
 //! Judges what a player asks for.
 
-use dama_rules::Square;
+use dama_rules::{Position, Square};
 
 use crate::room::OPENING_PLIES;
 use crate::wire::{Action, ApiError, ClockReading, Color, EndReason, ErrorCode, Event, Outcome};
@@ -80,7 +80,7 @@ impl Room {
 
         // The player's own route is kept, so that both sides see the same jumps.
         let text = written(if self.game.position().must_capture() { "x" } else { "-" });
-        self.play(&text)?;
+        self.play(&text).map_err(|error| explain_short_capture(self.game.position(), &squares).unwrap_or(error))?;
         let outcome = self.game.outcome().map(Outcome::from);
         self.game.undo();
 
@@ -112,6 +112,18 @@ impl Room {
     pub(crate) fn has_room_for_events(&self) -> bool {
         self.seq < MANY_EVENTS
     }
+}
+
+/// For a capture that is given by its start and end alone, which the rules take for a wrong first jump.
+fn explain_short_capture(position: Position, squares: &[Square]) -> Option<ApiError> {
+    let &[from, to] = squares else { return None };
+    let legal = position.legal_moves();
+    let fitting = legal.iter().filter(|mv| mv.is_capture() && (mv.from(), mv.to()) == (from, to));
+    let mut routes = fitting.map(|&mv| position.notation(mv));
+    Some(ErrorCode::IllegalMove.because(match (routes.next()?, routes.next()) {
+        (only, None) => format!("give every landing square, as in {only}"),
+        (one, Some(other)) => format!("{from}x{to} is ambiguous: give every landing square, as in {one} or {other}"),
+    }))
 }
 
 pub(crate) fn ensure(condition: bool, refusal: ErrorCode) -> Result<(), ErrorCode> {

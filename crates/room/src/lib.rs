@@ -22,7 +22,7 @@ pub use room::Room;
 pub use timers::Timing;
 pub use view::Viewer;
 
-/// A moment, in milliseconds since 1970, from a clock that never goes back.
+/// A moment, in milliseconds since 1970, from a clock that is never set. A host may take a stall of its own out of it.
 pub type Millis = u64;
 
 /// A span as the wire has it.

@@ -40,6 +40,8 @@ pub struct Room {
     pub(crate) ended_at: Option<Millis>,
     pub(crate) rematch: Option<String>,
     pub(crate) away_since: Sides<Option<Millis>>,
+    /// For a player whom a fault has cut off: how long their turn waits for them.
+    pub(crate) excused_until: Sides<Option<Millis>>,
     pub(crate) paused: Option<Pause>,
     /// The start of the present turn or the end of the last pause, whichever is later.
     pub(crate) waiting_since: Millis,
@@ -63,6 +65,7 @@ impl Room {
             ended_at: None,
             rematch: None,
             away_since: Sides::from_fn(|_| Some(now)),
+            excused_until: Sides::default(),
             paused: None,
             waiting_since: now,
         })
@@ -176,5 +179,6 @@ impl Room {
         if self.paused.take() == Some(Pause::UntilResumed) {
             self.suspend(now);
         }
+        self.wait_if_excused(now);
     }
 }

@@ -1,6 +1,6 @@
 //! What a game may be set up with.
 
-use dama_rules::{Game, Position};
+use dama_rules::{Color, Game, Position};
 
 use crate::wire::{ApiError, ErrorCode, GameSettings, Pool, TimeControl};
 
@@ -16,7 +16,9 @@ impl GameSettings {
     pub fn checked(self) -> Result<Self, ApiError> {
         self.clock.map_or(Ok(()), TimeControl::check)?;
         let start = self.start()?;
-        if Game::new(start).outcome().is_some() {
+        // The rules see that a side has no pieces only once it is to move.
+        let has_empty_side = [Color::White, Color::Black].into_iter().any(|color| start.count(color) == 0);
+        if has_empty_side || Game::new(start).outcome().is_some() {
             return Err(ErrorCode::InvalidPosition.because("the game would be over at once"));
         }
         let fen = (start != Position::start(start.variant())).then(|| start.to_string());

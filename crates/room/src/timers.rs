@@ -32,8 +32,21 @@ impl Room {
     pub fn set_present(&mut self, color: Color, present: bool, now: Millis) {
         if !present {
             self.away_since[color].get_or_insert(now);
-        } else if self.away_since[color].take().is_some() && color == self.turn() && self.pause_ends_at().is_some() {
+            return;
+        }
+        self.excused_until[color] = None;
+        if self.away_since[color].take().is_some() && color == self.turn() && self.pause_ends_at().is_some() {
             self.resume(now);
+        }
+    }
+
+    /// A fault cut off this absent player at `since`, which may lie in the past. For a minute from then, their turn
+    /// waits until they are back, whether it has begun or is still to come.
+    #[doc(hidden)]
+    pub fn excuse(&mut self, color: Color, since: Millis) {
+        if self.away_since[color].is_some() {
+            self.excused_until[color] = Some(since + PAUSE);
+            self.wait_if_excused(since);
         }
     }
 
@@ -114,9 +127,17 @@ impl Room {
         }
     }
 
-    /// When an absent player can be claimed against.
+    /// When an absent player can be claimed against: once their clock has run for a minute without them. Nobody has to
+    /// watch the opponent think, or to stay at a game without a clock.
     pub(crate) fn claimable_at(&self, absent: Color) -> Option<Millis> {
-        self.away_since[absent].filter(|_| self.is_under_way()).map(|since| since + CLAIM_AFTER)
+        let clock_runs = self.clock.is_some() && self.is_under_way() && self.turn() == absent && !self.is_paused();
+        self.away_since[absent].filter(|_| clock_runs).map(|since| since.max(self.waiting_since) + CLAIM_AFTER)
+    }
+
+    pub(crate) fn wait_if_excused(&mut self, now: Millis) {
+        if let Some(until) = self.excused_until[self.turn()].filter(|&until| now < until && !self.is_paused()) {
+            self.stop_clocks(Pause::Until(until), now);
+        }
     }
 
     fn pause_ends_at(&self) -> Option<Millis> {

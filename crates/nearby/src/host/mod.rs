@@ -39,17 +39,23 @@ pub struct Host {
 
 impl Host {
     pub fn new(name: Name, settings: GameSettings, color: Option<Color>, random: Random) -> Result<Self, Problem> {
-        Ok(Self {
+        let settings = GameSettings { rated: false, ..settings }.checked().map_err(|_| Problem::BadRequest)?;
+        let color = color.unwrap_or_else(|| Color::BOTH[usize::from(random_bytes::<1>(random)[0] % 2)]);
+        Ok(Self::new_unchecked(name, settings, color, random))
+    }
+
+    fn new_unchecked(name: Name, settings: GameSettings, color: Color, random: Random) -> Self {
+        Self {
             name,
-            settings: GameSettings { rated: false, ..settings }.checked().map_err(|_| Problem::BadRequest)?,
-            color: color.unwrap_or_else(|| Color::BOTH[usize::from(random_bytes::<1>(random)[0] % 2)]),
+            settings,
+            color,
             visitors: Vec::new(),
             next_new_guest_at: 0,
             game: None,
             guest_has_left: false,
             notified_at: 0,
             random,
-        })
+        }
     }
 
     pub fn state(&self) -> State {

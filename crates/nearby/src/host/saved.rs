@@ -1,7 +1,7 @@
 //! A hosted game as JSON, for a page that may be reloaded or discarded. `docs/storage.md` describes it.
 
 use dama_room::Millis;
-use dama_room::wire::{Color, Event, GameInfo};
+use dama_room::wire::{Color, Event, GameInfo, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use super::Host;
@@ -44,7 +44,9 @@ impl Host {
         let Saved { version: VERSION, name, seat, host_color, info, events } = serde_json::from_str(text).ok()? else {
             return None;
         };
-        let host = Self::new(name, info.settings.clone(), Some(host_color), random).ok()?;
+        // An earlier version may have begun the game from a position that a new one is refused.
+        info.settings.clock.map_or(Ok(()), TimeControl::check).ok()?;
+        let host = Self::new_unchecked(name, info.settings.clone(), host_color, random);
         Some(Self { game: Some((seat, Table::restore(info, events, host_color, random, now).ok()?)), ..host })
     }
 

@@ -291,6 +291,16 @@ fn a_saved_game_of_version_1_opens_and_a_damaged_or_later_one_is_refused() {
 }
 
 #[test]
+fn a_game_that_is_over_at_once_is_not_hosted_but_a_saved_one_opens() {
+    let settings = GameSettings { variant: Variant::Turkish, clock: None, rated: false, fen: Some("W:Wa2:B".into()) };
+    assert!(Host::new("Ayşe".to_owned().into(), settings, None, system_random).is_err());
+    let mut saved: serde_json::Value =
+        serde_json::from_str(include_str!("../../tests/data/hosted-game-1.json")).unwrap();
+    (saved["info"]["settings"]["fen"], saved["events"]) = ("W:Wa2:B".into(), serde_json::json!([]));
+    assert!(Host::restore(&saved.to_string(), system_random, 0).is_some());
+}
+
+#[test]
 fn parental_controls_hide_free_text() {
     let (mut scene, mut guest) = Scene::under_way();
     scene.guest_asks(&mut guest, ChatLevel::Presets, scene.following());

@@ -71,17 +71,74 @@ fn a_suspended_game_waits_until_it_is_resumed() {
     assert_eq!(table.clocks(), (52_000, 59_000, Some(Black)));
 }
 
+fn claim_in(table: &Table, absent: Color) -> Option<u32> {
+    let Link::Away { claim_in_ms } = table.room.status(0, table.now).links[absent] else { panic!("not away") };
+    claim_in_ms
+}
+
 #[test]
-fn an_opponent_gone_for_a_minute_can_be_claimed_against() {
+fn an_opponent_gone_for_a_minute_of_their_turn_can_be_claimed_against() {
+    let mut table = Table::under_way(info());
+    table.room.set_present(White, false, 0);
+    table.wait(59_999);
+    assert_eq!(claim_in(&table, White), Some(1));
+    assert_eq!(table.act(Black, Action::Claim { draw: false }), Err(ErrorCode::NotNow));
+    table.wait(1);
+    assert_eq!(table.act(White, Action::Claim { draw: false }), Err(ErrorCode::NotNow));
+    table.act(Black, Action::Claim { draw: false }).unwrap();
+    assert_eq!(table.result(), Some((Some(Black), EndReason::Abandoned)));
+}
+
+#[test]
+fn absence_during_the_opponents_turn_does_not_count() {
     let mut table = Table::under_way(info());
     table.room.set_present(Black, false, 0);
-    table.wait(59_999);
-    assert_eq!(table.room.status(0, table.now).links.black, Link::Away { claim_in_ms: Some(1) });
+    table.wait(60_000);
+    assert_eq!(claim_in(&table, Black), None);
+    for draw in [false, true] {
+        assert_eq!(table.act(White, Action::Claim { draw }), Err(ErrorCode::NotNow));
+    }
+    table.play(&["b3-b4"]);
+    assert_eq!(claim_in(&table, Black), Some(60_000));
     assert_eq!(table.act(White, Action::Claim { draw: false }), Err(ErrorCode::NotNow));
-    table.wait(1);
+}
+
+#[test]
+fn a_game_without_a_clock_has_no_claims() {
+    let mut untimed = info();
+    untimed.settings.clock = None;
+    let mut table = Table::under_way(untimed);
+    table.room.set_present(White, false, 0);
+    table.wait(86_400_000);
+    assert_eq!(claim_in(&table, White), None);
     assert_eq!(table.act(Black, Action::Claim { draw: false }), Err(ErrorCode::NotNow));
-    table.act(White, Action::Claim { draw: false }).unwrap();
-    assert_eq!(table.result(), Some((Some(White), EndReason::Abandoned)));
+}
+
+#[test]
+fn a_player_cut_off_by_a_fault_pays_nothing_from_then_until_they_are_back() {
+    let mut table = Table::under_way(info());
+    table.wait(14_000);
+    table.room.set_present(White, false, table.now);
+    table.room.excuse(White, 10_000);
+    table.wait(30_000);
+    assert_eq!((table.clocks(), claim_in(&table, White)), ((50_000, 60_000, None), None));
+    table.room.set_present(White, true, table.now);
+    table.room.excuse(White, table.now);
+    table.wait(1_000);
+    assert_eq!(table.clocks(), (49_000, 60_000, Some(White)));
+}
+
+#[test]
+fn a_turn_that_begins_later_waits_too_but_only_for_the_rest_of_the_minute() {
+    let mut table = Table::under_way(info());
+    table.room.set_present(Black, false, 0);
+    table.room.excuse(Black, 0);
+    table.wait(20_000);
+    table.play(&["b3-b4"]);
+    table.wait(39_999);
+    assert_eq!(table.clocks(), (42_000, 60_000, None));
+    table.wait(1_001);
+    assert_eq!((table.clocks(), claim_in(&table, Black)), ((42_000, 59_000, Some(Black)), Some(59_000)));
 }
 
 #[test]

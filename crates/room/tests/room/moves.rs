@@ -59,8 +59,34 @@ fn settings_that_cannot_be_played_are_refused() {
     };
     assert_eq!(refusal(true, 60, "W:Wd4,a2:Bd6"), ErrorCode::RatedCustomPosition);
     assert_eq!(refusal(false, 0, "W:Wd4,a2:Bd6"), ErrorCode::InvalidClock);
-    assert_eq!(refusal(false, 60, "W:Wd4:Bh7"), ErrorCode::InvalidPosition);
+    for over in ["W:Wd4:Bh7", "W:Wa2:B", "B:Wa2:B", "B:W:Ba7", "W:Wa2,b2:B", "W:W:B"] {
+        assert_eq!(refusal(false, 60, over), ErrorCode::InvalidPosition, "{over}");
+    }
     assert_eq!(refusal(false, 60, "hello"), ErrorCode::InvalidPosition);
+}
+
+#[test]
+fn a_stored_game_from_a_position_that_is_now_refused_still_loads() {
+    let mut stored = info();
+    stored.settings.fen = Some("W:Wa2:B".into());
+    let mut table = Table::new(stored);
+    table.play(&["a2-a3"]);
+    assert_eq!(table.restored().outcome().map(|outcome| outcome.reason), Some(EndReason::NoPieces));
+}
+
+#[test]
+fn a_capture_without_its_landing_squares_is_told_so() {
+    let refusal = |fen: &str, text| {
+        let mut custom = info();
+        custom.settings.fen = Some(fen.into());
+        Table::new(custom).room.decide(seated(White), 0, mv(text), 0).unwrap_err().message
+    };
+    let two_ways = refusal("W:Wd2:Bd3,c4,b5,c2,b3", "d2xb6");
+    for part in ["d2xb6 is ambiguous", "d2xd4xb4xb6", "d2xb2xb4xb6"] {
+        assert!(two_ways.contains(part), "{two_ways}");
+    }
+    assert!(refusal("W:Wd2:Bd3,d5,a7", "d2xd6").ends_with("legal: give every landing square, as in d2xd4xd6"));
+    assert!(refusal("W:Wd2:Bd3,d5,a7", "d2xe2").ends_with("you must take 2 pieces, from d2"));
 }
 
 fn any_action(table: &Table, choice: usize) -> Action {

@@ -9,7 +9,7 @@ import { useSecondsUntil } from './countdown';
 import type { LiveGame } from './live-game';
 import { t } from './messages';
 import { resultOf } from './record';
-import { isUnderWay, type LiveState } from './state';
+import { claimMoment, isUnderWay, type LiveState } from './state';
 
 interface ControlsProps {
   live: LiveGame;
@@ -37,7 +37,7 @@ export function Prompt({ text, children }: { text: string; children: ComponentCh
 export function Controls({ live, state, onFlip }: ControlsProps & { onFlip: () => void }): VNode {
   const { you, game, info, offers } = state;
   const [confirming, setConfirming] = useState<'draw' | 'resign' | undefined>(undefined);
-  const claimIn = useSecondsUntil(you ? state.away[opposite(you)]?.claimAt : undefined);
+  const claimIn = useSecondsUntil(you ? claimMoment(state, opposite(you)) : undefined);
   const flip: Tool = { icon: 'flip', label: t('flip'), run: onFlip };
   if (!you) return <Toolbar tools={[flip]} />;
 

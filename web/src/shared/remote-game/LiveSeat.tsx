@@ -6,7 +6,7 @@ import type { LiveGame } from './live-game';
 import { t } from './messages';
 import { RatingChange } from './RatingChange';
 import { nameOf } from './record';
-import type { LiveState } from './state';
+import { claimMoment, type LiveState } from './state';
 
 /** A first move's time limit is worth showing only when it is near. */
 const ABORT_IS_NEAR_S = 30;
@@ -21,7 +21,7 @@ export function LiveSeat({ live, state, color, ply }: { live: LiveGame; state: L
   const name = seatName(state, color);
   const active = !outcome && game.turn === color;
   const away = state.away[color];
-  const claimIn = useSecondsUntil(outcome ? undefined : away?.claimAt);
+  const claimIn = useSecondsUntil(claimMoment(state, color));
   const abortIn = useSecondsUntil(active ? state.abortAt : undefined);
   const link = live.current.value ? (away ? 'away' : 'online') : own ? 'away' : 'unknown';
 
@@ -30,7 +30,7 @@ export function LiveSeat({ live, state, color, ply }: { live: LiveGame; state: L
     if (link === 'unknown') return undefined;
     if (link === 'away' && own) return t('reconnecting');
     if (abortIn !== undefined && abortIn <= ABORT_IS_NEAR_S) return t('firstMoveIn', { seconds: abortIn });
-    if (link === 'away') return claimIn && you ? t('claimIn', { seconds: claimIn }) : t('away');
+    if (link === 'away') return claimIn ? t('claimIn', { seconds: claimIn }) : t('away');
     if (!active) return undefined;
     return t(own ? (live.pending.value ? 'sending' : 'yourMove') : 'thinking');
   };

@@ -65,3 +65,8 @@ export function applyEvent(before: LiveState, event: Event, now: number): LiveSt
 }
 
 export const isUnderWay = ({ game }: LiveState): boolean => game.moves.length >= OPENING_PLIES;
+
+/** When the viewer may claim against this player. Only on that player's turn, in a game with a clock, whatever an older server says. */
+export function claimMoment({ you, outcome, clock, game, away }: LiveState, absent: Color): number | undefined {
+  return you && you !== absent && !outcome && clock && game.turn === absent ? away[absent]?.claimAt : undefined;
+}
