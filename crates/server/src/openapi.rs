@@ -2,6 +2,7 @@
 
 use axum::body::Bytes;
 use dama_room::wire::{ApiError, ClientMessage, ServerMessage, VERSION};
+use serde_json::{Value, json};
 use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, HttpAuthScheme, HttpBuilder, SecurityScheme};
 use utoipa::openapi::{Content, Info, ObjectBuilder, OpenApi, Ref, ResponseBuilder, SecurityRequirement, Type};
@@ -30,7 +31,21 @@ pub fn document(routes: OpenApi) -> Bytes {
         let operations = [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
         operations.into_iter().flatten().for_each(complete);
     }
+    let mut document = json!(document);
+    widen_unsigned(&mut document);
     to_json(&document).into()
+}
+
+/// utoipa calls a `u32` an `int32` from 0, which holds only half of it. OpenAPI's own formats are all signed.
+fn widen_unsigned(value: &mut Value) {
+    if value["format"] == "int32" && value["minimum"] == 0 {
+        (value["format"], value["maximum"]) = ("int64".into(), u32::MAX.into());
+    }
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(widen_unsigned),
+        Value::Object(fields) => fields.values_mut().for_each(widen_unsigned),
+        _ => {}
+    }
 }
 
 /// Every route takes the parental controls, may refuse, and needs a session unless it says otherwise.

@@ -25,7 +25,7 @@ wire! {
         RateLimited,
         #[error("the server is full: try again later")]
         ServerFull,
-        #[error("the server cannot save at the moment, so nothing was changed: try again")]
+        #[error("the server has trouble with its database, so this may or may not have been done: check, and try again")]
         StorageUnavailable,
         #[error("log in, or start as a guest")]
         NotLoggedIn,

@@ -3,8 +3,9 @@
 use super::{ChatLevel, ClockReading, Color, GameInfo, Outcome, RatingChange, Sides};
 
 wire! {
-    #[serde(tag = "type", rename_all_fields = "camelCase")]
+    #[serde(tag = "type")]
     pub enum Action {
+        #[serde(rename_all = "camelCase")]
         Move {
             /// With every landing square: `e3-e4`, `f3xf5xd5`.
             text: String,
@@ -20,7 +21,7 @@ wire! {
         Accept { kind: OfferKind },
         /// Declines the opponent's offer, or withdraws one's own.
         Decline { kind: OfferKind },
-        /// Ends the game against an opponent who has gone.
+        /// Ends the game against an opponent who has gone. Only in a game with a clock, and on their turn.
         Claim { draw: bool },
         Say { message: ChatMessage },
         /// Hides the opponent's chat from this player.
@@ -77,7 +78,7 @@ wire! {
     }
 
     /// Something that has happened in a game, and is stored. A game's events are numbered from 1.
-    #[serde(tag = "type", rename_all_fields = "camelCase")]
+    #[serde(tag = "type")]
     pub enum Event {
         Moved { by: Color, text: String, clock: Option<ClockReading> },
         /// Only the first `plies` moves remain. Premoves are void.
@@ -97,10 +98,11 @@ wire! {
 
     /// A player's connection to the game.
     #[derive(Copy)]
-    #[serde(tag = "state", rename_all_fields = "camelCase")]
+    #[serde(tag = "state")]
     pub enum Link {
         Online,
         /// The opponent may claim after `claimInMs`, if it is not null.
+        #[serde(rename_all = "camelCase")]
         Away { claim_in_ms: Option<u32> },
     }
 

@@ -3,6 +3,8 @@
 //! Times of day are milliseconds since 1970, in UTC.
 
 /// Gives types their JSON form, their OpenAPI schema and, in tests, their TypeScript.
+///
+/// A variant with a field of two words needs its own `rename_all`: the schema ignores serde's `rename_all_fields`.
 macro_rules! wire {
     ($($item:item)*) => {$(
         #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
