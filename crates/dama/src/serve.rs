@@ -154,8 +154,9 @@ fn explain_bind_error(address: SocketAddr, error: &io::Error) -> anyhow::Error {
     let port = address.port();
     match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
-            "port {port} is already in use. If Dama is running there, open {}. Otherwise choose another port with \
-             --listen ADDR (the browser keeps saved games for each port apart)",
+            "port {port} is already in use. If Dama is running there, open {}. If another program is, choose \
+             another port with --listen ADDR (the browser keeps saved games for each port apart). A second Dama \
+             also needs a folder of its own, with --data-dir DIR",
             local_url(address)
         ),
         ErrorKind::PermissionDenied => anyhow!("not allowed to use port {port}: choose one above 1023 with --listen"),

@@ -84,7 +84,20 @@ fn a_busy_port_is_explained() {
     let output = dama().args(["serve", "--listen", &format!("localhost:{port}")]).output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1));
-    assert!(message.contains(&format!("port {port} is already in use")) && message.contains("--listen"), "{message}");
+    assert!(message.contains(&format!("port {port} is already in use")), "{message}");
+    assert!(message.contains("--listen") && message.contains("--data-dir"), "{message}");
+}
+
+#[test]
+fn a_data_folder_has_one_server_and_a_killed_one_leaves_no_lock() {
+    let [mut first, mut second, mut admin] = [dama(), dama(), dama()];
+    let server = Running::start(first.arg("serve"));
+    let refused = second.arg("serve").output().unwrap();
+    let message = String::from_utf8(refused.stderr).unwrap();
+    assert!(refused.status.code() == Some(1) && message.contains("another Dama server"), "{message}");
+    assert!(admin.args(["admin", "bans"]).output().unwrap().status.success());
+    drop(server);
+    assert!(Running::start(&mut second).get("/healthz").contains("200 OK"));
 }
 
 #[cfg(unix)]

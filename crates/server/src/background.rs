@@ -7,12 +7,12 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use crate::bus::SiteMessage;
-use crate::dispatch;
 use crate::games::Signal;
 use crate::site::Site;
 use crate::starter::StartedGames;
-use crate::store::{Store, StoreError};
-use crate::time::wall;
+use crate::store::StoreError;
+use crate::time::{now, wall};
+use crate::{dispatch, watchdog};
 
 const SECOND: Duration = Duration::from_secs(1);
 const SWEEP_EVERY: Duration = Duration::from_secs(30);
@@ -26,7 +26,8 @@ pub fn start(site: &Arc<Site>, started: StartedGames) -> JoinSet<()> {
     tasks.spawn(dispatch::started_games(Arc::clone(site), started));
     tasks.spawn(Arc::clone(&site.lobby).run_matchmaker());
     tasks.spawn(heartbeat(Arc::clone(site)));
-    tasks.spawn(watch_storage(Arc::clone(site)));
+    tasks.spawn(watchdog::run(Arc::clone(site)));
+    tasks.spawn(checkpoint(Arc::clone(site)));
     tasks.spawn(poll_for_missed_announcements(Arc::clone(site)));
     tasks.spawn(sweep(Arc::clone(site)));
     tasks
@@ -35,32 +36,20 @@ pub fn start(site: &Arc<Site>, started: StartedGames) -> JoinSet<()> {
 async fn heartbeat(site: Arc<Site>) {
     while site.bus.is_shared() {
         site.bus.publish_to_site(&SiteMessage::Heartbeat { online: site.connections.players() }).await;
-        if !site.bus.is_down() {
-            for node in site.bus.peers.take_lost() {
+        // A node that has stalled has heard nobody, through no fault of theirs.
+        if !site.bus.is_down() && !site.games.time().is_recovering(now()) {
+            for (node, heard_at) in site.bus.peers.take_lost() {
                 tracing::warn!(node = node.as_str(), "a node has gone silent");
-                site.games.signal_all(&Signal::NodeLost(node));
+                site.games.signal_all(&Signal::NodeLost { node, heard_at });
             }
         }
         sleep(SECOND).await;
     }
 }
 
-/// Keeps every clock stopped for as long as no move could be stored.
-async fn watch_storage(site: Arc<Site>) {
-    let (mut failures, mut failing) = (Store::failures(), false);
+async fn checkpoint(site: Arc<Site>) {
     loop {
         sleep(SECOND).await;
-        if std::mem::replace(&mut failures, Store::failures()) != failures {
-            match site.store.probe().await {
-                Ok(()) if std::mem::take(&mut failing) => tracing::info!("the database works again"),
-                Ok(()) => {}
-                Err(error) => {
-                    error.log();
-                    failing = true;
-                    site.games.signal_all(&Signal::Pause);
-                }
-            }
-        }
         site.store.checkpoint().await.unwrap_or_else(|error| error.log());
     }
 }

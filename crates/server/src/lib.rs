@@ -11,6 +11,7 @@ mod config;
 mod connections;
 mod dispatch;
 mod elo;
+mod game_time;
 mod games;
 mod headers;
 mod health;
@@ -41,6 +42,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod time;
+mod watchdog;
 
 pub use admin::{Admin, OpenReport};
 pub use config::Config;

@@ -1,5 +1,6 @@
 //! A server's life: opening its port, database and bus, serving, and stopping.
 
+use std::fs::File;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,6 +28,7 @@ pub struct Server {
     site: Arc<Site>,
     started: StartedGames,
     extra: Router,
+    folder_lock: Option<File>,
 }
 
 impl Server {
@@ -34,10 +36,12 @@ impl Server {
         let listener;
         (listener, config.listen) = bind(config.listen)?;
         let metrics = config.metrics_listen.map(bind).transpose()?;
+        let folder_lock =
+            config.database.lock().map_err(|error| StartError::Database(config.database.to_string(), error))?;
         let store = open_store(&config.database).await?;
         let bus = Bus::open(config.bus_url.as_deref()).await.map_err(|error| StartError::Bus(error.to_string()))?;
         let (site, started) = Site::new(config, store, bus);
-        Ok(Self { listener, metrics, site: Arc::new(site), started, extra: Router::new() })
+        Ok(Self { listener, metrics, site: Arc::new(site), started, extra: Router::new(), folder_lock })
     }
 
     /// Also serves another crate's routes. Their requests carry the peer's `ConnectInfo<SocketAddr>`, and may upgrade.
@@ -61,7 +65,7 @@ impl Server {
 
     /// Serves until `stop` completes, then lets the requests under way finish and asks the players to come back.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { listener, metrics, site, started, extra } = self;
+        let Self { listener, metrics, site, started, extra, folder_lock } = self;
         let tasks = background::start(&site, started);
         let (stopping, stopped) = watch::channel(());
         if let Some((listener, _)) = metrics {
@@ -81,6 +85,7 @@ impl Server {
             site.store.close().await;
         };
         tokio::time::timeout(SHUTDOWN_GRACE, finish).await.ok();
+        drop(folder_lock);
     }
 }
 

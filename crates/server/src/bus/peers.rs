@@ -46,7 +46,10 @@ impl Peers {
         self.0.locked().values().map(|peer| peer.online).sum()
     }
 
-    pub fn take_lost(&self) -> Vec<NodeId> {
-        self.0.locked().extract_if(|_, peer| peer.heard_at + LOST_AFTER < now()).map(|(node, _)| node).collect()
+    /// Each with the moment when it was last heard.
+    pub fn take_lost(&self) -> Vec<(NodeId, Millis)> {
+        let mut peers = self.0.locked();
+        let lost = peers.extract_if(|_, peer| peer.heard_at + LOST_AFTER < now());
+        lost.map(|(node, peer)| (node, peer.heard_at)).collect()
     }
 }

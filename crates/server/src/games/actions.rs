@@ -1,14 +1,14 @@
 //! How a host changes its game: decide, store, and only then apply and tell.
 
+use dama_room::Decision;
 use dama_room::wire::{Action, ApiError, ErrorCode, Event, Sides};
-use dama_room::{Decision, Millis};
 
 use super::Act;
 use super::host::Host;
 use crate::blocking::compute;
 use crate::bus::GameMessage;
 use crate::ids::PlayerId;
-use crate::store::{Claim, NewGame};
+use crate::store::{Claim, NewGame, StoreError};
 use crate::time::now;
 
 /// How often an action is decided again after another node wrote first. More than a few in a row hardly happen.
@@ -28,13 +28,13 @@ impl Host {
         if self.may_be_stale {
             self.catch_up().await?;
         }
-        if matches!(act.action, Action::Claim { .. }) && self.games.bus.is_down() {
+        if matches!(act.action, Action::Claim { .. }) && !self.knows_who_is_connected() {
             return Err(ErrorCode::NotNow.because("the server cannot tell at the moment who is connected"));
         }
         for _ in 0..TRIES {
-            let decision = compute(self.room.may_be_costly(), || {
-                self.room.decide(act.viewer, act.seen, act.action.clone(), act.received_at)
-            });
+            let at = self.games.time().at(act.received_at);
+            let decision =
+                compute(self.room.may_be_costly(), || self.room.decide(act.viewer, act.seen, act.action.clone(), at));
             match decision? {
                 Decision::Events(events) if events.is_empty() => return Ok(()),
                 Decision::Events(events) => {
@@ -60,29 +60,8 @@ impl Host {
         Err(ErrorCode::Stale.into())
     }
 
-    /// Ends a pause or the game, if that is due.
-    pub async fn tick(&mut self) {
-        let was_paused = self.room.is_paused();
-        if let Some(end) = self.room.tick(now()) {
-            if self.commit(vec![end]).await.is_err() {
-                (self.may_be_stale, self.polled_at) = (true, now());
-            }
-        } else if was_paused != self.room.is_paused() {
-            self.send_status();
-        }
-    }
-
-    pub async fn pause(&mut self, at: Millis) {
-        let was_paused = self.room.is_paused();
-        self.room.pause(at);
-        if was_paused != self.room.is_paused() {
-            self.send_status();
-            self.publish(&GameMessage::Paused { timing: self.room.timing(now()) }).await;
-        }
-    }
-
     /// False if another node wrote first.
-    async fn commit(&mut self, events: Vec<Event>) -> Result<bool, ApiError> {
+    pub async fn commit(&mut self, events: Vec<Event>) -> Result<bool, ApiError> {
         let stored =
             self.games.store.append(self.room.info(), self.room.seq() + 1, events, || self.room.moves()).await?;
         self.apply_stored(stored).await
@@ -106,20 +85,20 @@ impl Host {
         let seq = self.room.seq() + 1;
         events.iter().try_for_each(|event| self.apply(event))?;
         self.publish(&GameMessage::Events { seq, events }).await;
+        self.publish_pause().await;
         Ok(true)
     }
 
     /// The next turn is timed from now, when its player is told, however long ago the event was stored.
     pub fn apply(&mut self, event: &Event) -> Result<(), ApiError> {
         let was_paused = self.room.is_paused();
-        compute(self.room.may_be_costly(), || self.room.apply(event, now()))?;
+        compute(self.room.may_be_costly(), || self.room.apply(event, self.games.game_now()))
+            .map_err(|error| StoreError::unreadable_game(&self.id(), error))?;
         self.followers.send_event(&self.room, event);
-        // The game's stage decides whether an absent player can be claimed against.
-        let somebody_is_away = !(self.presence.seats.white && self.presence.seats.black);
-        if was_paused != self.room.is_paused()
-            || somebody_is_away && !matches!(event, Event::Said { .. } | Event::Muted { .. })
-        {
+        if was_paused != self.room.is_paused() {
             self.send_status();
+        } else if !matches!(event, Event::Said { .. } | Event::Muted { .. }) {
+            self.send_status_if_somebody_is_away();
         }
         Ok(())
     }
@@ -127,7 +106,7 @@ impl Host {
     /// Applies the stored events that this host has missed.
     pub async fn catch_up(&mut self) -> Result<(), ApiError> {
         let was_stale = std::mem::replace(&mut self.may_be_stale, true);
-        let missed = self.games.store.events_after(&self.id(), self.room.seq()).await;
+        let missed = self.games.store.history_after(&self.id(), self.room.seq()).await;
         self.polled_at = now();
         let missed = missed?;
         missed.iter().try_for_each(|(_, event)| self.apply(event))?;

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use dama_room::wire::{ApiError, Color, ErrorCode, ServerMessage};
+use dama_room::wire::{ApiError, Color, ErrorCode, ServerMessage, Snapshot};
 use dama_room::{Millis, Room, Viewer};
 
 use super::followers::Followers;
 use super::{Command, Follower, Games, Inbox, Signal, ensure_visible};
 use crate::bus::Presence;
-use crate::ids::{GameId, NodeId, PlayerId, RoomCode};
+use crate::ids::{ConnectionId, GameId, NodeId, PlayerId, RoomCode};
 use crate::lock::Locked;
 use crate::time::{now, sleep_until};
 
@@ -79,7 +79,7 @@ impl Host {
         games.bus.subscribe(id).await;
         let mut host = Self {
             games: Arc::clone(games),
-            room: games.store.restore(row.info).await?,
+            room: games.store.restore(&row, games.game_now()).await?,
             code: row.room,
             followers: Followers::default(),
             peers: HashMap::new(),
@@ -100,19 +100,18 @@ impl Host {
     async fn handle(&mut self, command: Command) {
         match command {
             Command::Follow(follower, reply) => drop(reply.send(self.add_follower(*follower).await)),
-            Command::Unfollow(connection) => {
-                self.followers.remove(connection);
-                self.used_at = now();
-                self.update_presence();
-                self.publish_state(false).await;
-            }
+            Command::Unfollow(connection) => self.remove_follower(connection).await,
             Command::Act(act, reply) => drop(reply.send(self.act(*act).await)),
             Command::Signal(signal) => match *signal {
                 Signal::Message(node, message) => self.handle_message(node, message).await,
-                Signal::CatchUp => drop(self.catch_up().await),
+                Signal::CatchUp => {
+                    self.catch_up().await.ok();
+                    self.send_status_if_somebody_is_away();
+                }
                 Signal::Resubscribe => self.resubscribe().await,
-                Signal::NodeLost(node) => self.handle_lost_node(&node).await,
-                Signal::Pause => self.pause(now()).await,
+                Signal::NodeLost { node, heard_at } => self.handle_lost_node(&node, heard_at).await,
+                Signal::Stalled => self.send_status(),
+                Signal::Woke(stall) => self.wake(stall).await,
                 Signal::Erased(player) => self.erase(&player),
             },
         }
@@ -150,8 +149,22 @@ impl Host {
         Ok(viewer)
     }
 
+    async fn remove_follower(&mut self, connection: ConnectionId) {
+        let (before, had_mover) = (self.followers.presence().seats, self.has_mover());
+        self.followers.remove(connection);
+        self.used_at = now();
+        self.update_presence();
+        // If the player to move has gone to another node, that node times the turn now.
+        self.publish_state(had_mover && !self.has_mover()).await;
+        // A client gives up on a server that has stalled, and needs time to come back.
+        if self.games.time().is_recovering(now()) {
+            self.excuse(before, now()).await;
+        }
+    }
+
     fn snapshot(&self, viewer: Viewer) -> ServerMessage {
-        ServerMessage::Snapshot { snapshot: Box::new(self.room.snapshot(viewer, self.presence.spectators, now())) }
+        let snapshot = self.room.snapshot(viewer, self.presence.spectators, self.games.game_now());
+        ServerMessage::Snapshot { snapshot: Box::new(Snapshot { status: self.status(), ..snapshot }) }
     }
 
     pub fn update_presence(&mut self) {
@@ -162,22 +175,17 @@ impl Host {
         let all = self.peers.values().fold(here, Presence::and);
         let before = std::mem::replace(&mut self.presence, all);
         if all.seats != before.seats {
-            Color::BOTH.into_iter().for_each(|color| self.room.set_present(color, all.seats[color], now()));
+            let at = self.games.game_now();
+            Color::BOTH.into_iter().for_each(|color| self.room.set_present(color, all.seats[color], at));
             self.send_status();
         } else if all != before {
             self.status_due.get_or_insert(now() + SPECTATORS_EVERY);
         }
     }
 
-    pub fn send_status(&mut self) {
-        self.status_due = None;
-        let status = self.room.status(self.presence.spectators, now());
-        self.followers.send_all(&ServerMessage::Status { game: self.room.info().id.clone(), status });
-    }
-
     fn next_timer(&self) -> Millis {
         // While the game may be stale, the poll comes first: it paces the retries.
-        let deadline = self.room.deadline().filter(|_| !self.may_be_stale);
+        let deadline = self.next_tick().filter(|_| !self.may_be_stale);
         let poll = self.must_poll().then_some(self.polled_at + POLL);
         let unload = self.followers.is_empty().then_some(self.used_at + UNLOAD_AFTER);
         [deadline, poll, unload, self.status_due].into_iter().flatten().min().unwrap_or(now() + TIMER_HORIZON)
@@ -203,7 +211,7 @@ impl Host {
 
     async fn try_to_unload(&mut self, inbox: &Inbox) -> bool {
         let held_elsewhere = self.presence != Presence::default();
-        if !held_elsewhere && self.room.deadline().is_some_and(|deadline| deadline < now() + TIMER_HORIZON) {
+        if !held_elsewhere && self.next_tick().is_some_and(|tick| tick < now() + TIMER_HORIZON) {
             return false;
         }
         // Unsubscribe before unloading, or it could end the subscription of the game's next host.

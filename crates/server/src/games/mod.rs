@@ -9,6 +9,7 @@ mod host;
 mod peers;
 #[cfg(test)]
 mod tests;
+mod timing;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -19,12 +20,13 @@ use tokio::sync::{mpsc, oneshot};
 
 use crate::bus::{Bus, GameMessage};
 use crate::connections::Outbox;
+use crate::game_time::{GameTime, Stall};
 use crate::ids::{ConnectionId, GameId, NodeId, PlayerId, RoomCode};
 use crate::lock::Locked;
 use crate::metrics::Metrics;
 use crate::starter::Starter;
 use crate::store::Store;
-use crate::time::now;
+use crate::time::{now, wall};
 
 type Reply<T> = oneshot::Sender<Result<T, ApiError>>;
 /// Bounded by its senders: a connection waits for each answer.
@@ -66,9 +68,14 @@ pub enum Signal {
     CatchUp,
     /// Any message may have been missed, in both directions.
     Resubscribe,
-    NodeLost(NodeId),
-    /// Moves cannot be stored.
-    Pause,
+    NodeLost {
+        node: NodeId,
+        heard_at: Millis,
+    },
+    /// Game time stands, since moves cannot be stored.
+    Stalled,
+    /// Game time runs again.
+    Woke(Stall),
     /// This player has deleted their account.
     Erased(PlayerId),
 }
@@ -109,12 +116,27 @@ pub struct Games {
     metrics: Arc<Metrics>,
     /// For rematches.
     starter: Arc<Starter>,
+    time: Mutex<GameTime>,
     loaded: Mutex<HashMap<GameId, Game>>,
 }
 
 impl Games {
     pub fn new(store: Arc<Store>, bus: Arc<Bus>, metrics: Arc<Metrics>, starter: Arc<Starter>) -> Arc<Self> {
-        Arc::new(Self { store, bus, metrics, starter, loaded: Mutex::default() })
+        Arc::new(Self { store, bus, metrics, starter, time: Mutex::default(), loaded: Mutex::default() })
+    }
+
+    pub fn time(&self) -> GameTime {
+        self.time.locked().clone()
+    }
+
+    /// See [`GameTime::record_check`].
+    pub fn record_check(&self) -> Option<Stall> {
+        self.time.locked().record_check(now(), wall())
+    }
+
+    /// What rooms are given as the present.
+    fn game_now(&self) -> Millis {
+        self.time.locked().at(now())
     }
 
     pub fn count(&self) -> usize {

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use dama_room::Millis;
+use dama_room::wire::Sides;
+
 use super::host::Host;
 use super::{Command, Inbox, Signal};
 use crate::bus::{GameMessage, Presence};
@@ -17,7 +20,8 @@ impl Host {
     }
 
     pub async fn publish_state(&self, ask: bool) -> bool {
-        let (seq, presence, timing) = (self.room.seq(), self.followers.presence(), self.room.timing(now()));
+        let (seq, presence, timing) =
+            (self.room.seq(), self.followers.presence(), self.room.timing(self.games.game_now()));
         self.publish(&GameMessage::State { seq, presence, timing, ask }).await
     }
 
@@ -39,10 +43,14 @@ impl Host {
                 let timing = if let GameMessage::State { timing, .. } = message { Some(timing) } else { None };
                 self.handle_message(node, message).await;
                 if let Some(timing) = timing {
-                    self.room.adopt(timing, now());
-                    break;
+                    self.adopt(timing);
+                    return early;
                 }
             }
+        }
+        // Whoever is back first must not be able to start the other's clock.
+        if self.room.is_paused() && self.room.info().settings.clock.is_some() {
+            self.excuse(Sides::from_fn(|_| true), now()).await;
         }
         early
     }
@@ -54,8 +62,9 @@ impl Host {
                 if seq > next || seq == next && events.iter().try_for_each(|event| self.apply(event)).is_err() {
                     self.catch_up().await.ok();
                 }
+                self.publish_pause().await;
             }
-            GameMessage::State { seq, presence, ask, .. } => {
+            GameMessage::State { seq, presence, timing, ask } => {
                 if seq > self.room.seq() {
                     self.catch_up().await.ok();
                 }
@@ -65,14 +74,17 @@ impl Host {
                     self.peers.insert(node, presence);
                 }
                 self.update_presence();
+                // After a stall, this node's own connection to the player may be one that they have given up.
+                if presence.seats[self.room.turn()] && (!self.has_mover() || self.may_have_missed_peers()) {
+                    self.adopt(timing);
+                }
                 if ask {
                     self.publish_state(false).await;
                 }
             }
-            GameMessage::Paused { timing } => {
-                self.room.adopt(timing, now());
-                self.send_status();
-            }
+            // The sender's fault has not kept the player from moving here.
+            GameMessage::Paused { .. } if self.has_mover() => drop(self.publish_state(false).await),
+            GameMessage::Paused { timing } => self.adopt(timing),
         }
     }
 
@@ -84,17 +96,15 @@ impl Host {
         if !self.publish_state(true).await {
             self.update_presence();
         }
+        self.send_status_if_somebody_is_away();
     }
 
-    pub async fn handle_lost_node(&mut self, node: &NodeId) {
+    pub async fn handle_lost_node(&mut self, node: &NodeId, heard_at: Millis) {
         let Some(lost) = self.peers.remove(node) else { return };
         // The node may have died between storing a move and publishing it.
         self.catch_up().await.ok();
         self.update_presence();
-        let turn = self.room.turn();
-        if lost.seats[turn] && !self.presence.seats[turn] {
-            self.pause(now()).await;
-        }
+        self.excuse(lost.seats, heard_at).await;
     }
 
     /// A player who seems away may be on a node that cannot reach the bus.

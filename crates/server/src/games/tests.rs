@@ -1,6 +1,6 @@
 //! The games with no lobby, socket or other node.
 
-use dama_room::wire::{Color, Event, OfferKind, ServerMessage, Sides, Snapshot};
+use dama_room::wire::{Color, Event, GameStatus, OfferKind, ServerMessage, Sides, Snapshot};
 
 use super::*;
 use crate::store::{Claim, NewGame};
@@ -74,6 +74,57 @@ async fn a_rematch_starts_a_game_with_the_colours_swapped() {
     game.act(as_black, 4, Action::Accept { kind: OfferKind::Rematch }).await.unwrap();
     let rematch = games.load(&parts.started.try_recv().unwrap());
     assert_eq!(follow(&rematch, &black).await.unwrap().seat, Some(Color::White));
+}
+
+fn status(paused: bool) -> impl Fn(ServerMessage) -> Option<GameStatus> {
+    move |message| match message {
+        ServerMessage::Status { status, .. } if status.paused == paused => Some(status),
+        _ => None,
+    }
+}
+
+/// Games whose last check was ten seconds ago.
+fn stalled_games(parts: &Parts) -> Arc<Games> {
+    let games = new_games(parts);
+    games.time.locked().record_check(now() - 10_000, wall() - 10_000);
+    games
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn players_are_shown_that_the_clocks_stand_in_a_stall_and_then_that_they_run() {
+    let parts = Parts::new().await;
+    let ((id, white, mut black), games) = (stored_game(&parts).await, stalled_games(&parts));
+    let game = games.load(&id);
+    let (as_white, as_black) = (follow(&game, &white).await.unwrap(), follow(&game, &black).await.unwrap());
+    game.act(as_white, 0, mv("a3-a4")).await.unwrap();
+    game.act(as_black, 1, mv("h6-h5")).await.unwrap();
+    games.signal_all(&Signal::Stalled);
+    let clock = black.wait_for(status(true)).await.clock.unwrap();
+    assert_eq!((clock.white_ms, clock.running), (600_000, None));
+
+    let stall = games.record_check().unwrap();
+    // With no watchdog, a slow machine would stall again.
+    *games.time.locked() = GameTime::default();
+    games.signal_all(&Signal::Woke(stall));
+    assert_eq!(black.wait_for(status(false)).await.clock.unwrap().running, Some(Color::White));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_player_who_gave_up_on_a_stalled_server_is_waited_for() {
+    let parts = Parts::new().await;
+    let ((id, white, mut black), games) = (stored_game(&parts).await, stalled_games(&parts));
+    let game = games.load(&id);
+    let (as_white, as_black) = (follow(&game, &white).await.unwrap(), follow(&game, &black).await.unwrap());
+    game.act(as_white, 0, mv("a3-a4")).await.unwrap();
+    game.unfollow(white.outbox.id());
+    game.act(as_black, 1, mv("h6-h5")).await.unwrap();
+    black.wait_for(|message| moved(message).filter(|(seq, _)| *seq == 2)).await;
+
+    *games.time.locked() = GameTime::default();
+    follow(&game, &black).await.unwrap();
+    assert!(black.wait_for(snapshot).await.status.paused);
+    follow(&game, &white).await.unwrap();
+    assert_eq!(black.wait_for(status(false)).await.clock.unwrap().running, Some(Color::White));
 }
 
 #[tokio::test]

@@ -1,18 +1,18 @@
 //! Reaching a database.
 
-use std::fs::DirBuilder;
-use std::path::{Path, PathBuf};
+use std::fmt;
+use std::fs::File;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{fmt, path};
 
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection};
 
+use super::folder::{self, FILE_NAME};
 use super::sql::with_timeout;
 use super::{Pools, Result, StoreError};
 
-const FILE_NAME: &str = "dama.sqlite";
 const SQLITE_READERS: u32 = 4;
 const POSTGRES_CONNECTIONS: u32 = 8;
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -46,10 +46,15 @@ impl Database {
         matches!(self, Self::Sqlite(folder) if !folder.join(FILE_NAME).exists())
     }
 
+    /// For a server to hold. Two on one folder would not hear of each other's moves; nodes on PostgreSQL have the bus.
+    pub(crate) fn lock(&self) -> Result<Option<File>> {
+        if let Self::Sqlite(folder) = self { folder::lock(folder).map(Some) } else { Ok(None) }
+    }
+
     pub(super) async fn connect(&self) -> Result<Pools> {
         sqlx::any::install_default_drivers();
         let options: AnyConnectOptions = match self {
-            Self::Sqlite(folder) => sqlite_url(folder).map_err(sqlx::Error::Io)?.parse()?,
+            Self::Sqlite(folder) => folder::prepare(folder).await?,
             Self::Postgres(url) if url.starts_with("postgres://") || url.starts_with("postgresql://") => url.parse()?,
             Self::Postgres(_) => return Err(StoreError::Unusable("the URL must begin with postgres://".into())),
         };
@@ -84,14 +89,4 @@ fn pool(options: &AnyConnectOptions, size: u32, settings: &'static str, is_remot
         .test_before_acquire(is_remote)
         .after_connect(move |db, _| Box::pin(async move { sqlx::raw_sql(settings).execute(db).await.map(drop) }))
         .connect_lazy_with(options.clone())
-}
-
-fn sqlite_url(folder: &Path) -> std::io::Result<String> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)?;
-    let file = path::absolute(folder.join(FILE_NAME))?;
-    let escaped: String = file.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
-    Ok(format!("sqlite:{escaped}?mode=rwc"))
 }

@@ -1,6 +1,5 @@
 //! Looking up games.
 
-use dama_room::Room;
 use dama_room::wire::{ErrorCode, GameInfo, GamePage, GameRecord, GameSettings, Player, Sides};
 use sqlx::FromRow;
 
@@ -8,7 +7,6 @@ use super::accounts::kind;
 use super::endings::Ending;
 use super::sql::{Json, Sql, sql};
 use super::{Result, Store};
-use crate::blocking::compute;
 use crate::ids::{GameId, PlayerId, RoomCode};
 use crate::time::{self, MINUTE};
 
@@ -79,18 +77,9 @@ impl Store {
         self.games(sql!(select_games!("WHERE g.id = $1"), id)).await?.pop().ok_or(ErrorCode::GameNotFound.into())
     }
 
-    /// The game as its events leave it.
-    pub async fn restore(&self, info: GameInfo) -> Result<Room> {
-        let now = time::now();
-        let events = self.events_after(&GameId::of(&info), 0).await?;
-        let events: Vec<_> = events.into_iter().map(|(at, event)| (at.cast_unsigned().min(now), event)).collect();
-        let costly = !events.is_empty();
-        Ok(compute(costly, || Room::restore(info, &events, now))?)
-    }
-
     pub async fn record(&self, row: GameRow) -> Result<GameRecord> {
         let Some((at, Ending { moves, outcome, ratings })) = row.ended else {
-            return Ok(self.restore(row.info).await?.record());
+            return Ok(self.restore(&row, time::wall().cast_unsigned()).await?.record());
         };
         let start_fen = row.info.settings.start_fen();
         Ok(GameRecord { info: row.info, start_fen, moves, outcome: Some(outcome), ratings, ended_at: Some(at) })

@@ -8,7 +8,7 @@ use dama_room::wire::{Event, GameInfo};
 use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::sync::{mpsc, oneshot};
 
-use super::sql::{Json, Sql, placeholders, sql, with_timeout};
+use super::sql::{Sql, placeholders, with_timeout};
 use super::{Pools, Result, Store, StoreError};
 use crate::ids::{GameId, PlayerId};
 use crate::json::to_json;
@@ -41,7 +41,8 @@ impl Entry {
     }
 }
 
-type Waiting = (Entry, oneshot::Sender<Result<bool>>);
+/// Without an entry, it only waits for a commit.
+type Waiting = (Option<Entry>, oneshot::Sender<Result<bool>>);
 
 pub struct Journal {
     /// Bounded by the number of games: each waits for its answer.
@@ -56,23 +57,31 @@ impl Journal {
         tokio::spawn(write_batches(pools, waiting, Arc::clone(&commits)));
         Self { queue, commits }
     }
+
+    async fn write(&self, entry: Option<Entry>) -> Result<bool> {
+        let (answer, written) = oneshot::channel();
+        self.queue.send((entry, answer)).ok();
+        written.await.map_err(|_| StoreError::Failed("the server is stopping".into()))?
+    }
 }
 
 async fn write_batches(pools: Pools, mut waiting: mpsc::UnboundedReceiver<Waiting>, commits: Arc<AtomicU64>) {
     let mut batch = Vec::new();
     while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
         // Nodes that take their locks in the same order cannot deadlock.
-        batch.sort_by(|(a, _), (b, _)| a.game.cmp(&b.game));
-        let mut written = commit(&pools, batch.iter().map(|(entry, _)| entry).collect()).await;
-        commits.fetch_add(written.is_ok().into(), Ordering::Relaxed);
+        let mut entries: Vec<&Entry> = batch.iter().filter_map(|(entry, _)| entry.as_ref()).collect();
+        entries.sort_by(|a, b| a.game.cmp(&b.game));
+        let mut written = commit(&pools, &entries).await;
+        commits.fetch_add((written.is_ok() && !entries.is_empty()).into(), Ordering::Relaxed);
         for (entry, answer) in batch.drain(..) {
-            let key = (entry.game, entry.seq.into());
-            answer.send(written.as_mut().map(|written| written.remove(&key)).map_err(|error| error.clone())).ok();
+            let key = entry.map(|entry| (entry.game, entry.seq.into()));
+            let is_new = written.as_mut().map(|written| key.is_some_and(|key| written.remove(&key)));
+            answer.send(is_new.map_err(|error| error.clone())).ok();
         }
     }
 }
 
-async fn commit(pools: &Pools, entries: Vec<&Entry>) -> Result<HashSet<(GameId, i64)>> {
+async fn commit(pools: &Pools, entries: &[&Entry]) -> Result<HashSet<(GameId, i64)>> {
     let mut db = pools.begin().await?;
     let mut written = HashSet::new();
     for chunk in entries.chunks(ROWS_IN_STATEMENT) {
@@ -107,21 +116,12 @@ impl Store {
         if matches!(events.last(), Some(Event::Ended { .. })) {
             return Box::pin(self.end_game(info, seq, events, moves())).await;
         }
-        let (answer, written) = oneshot::channel();
-        self.journal.queue.send((Entry::new(info, seq, &events), answer)).ok();
-        let written = written.await.map_err(|_| StoreError::Failed("the server is stopping".into()))??;
-        Ok(written.then_some(events))
+        Ok(self.journal.write(Some(Entry::new(info, seq, &events))).await?.then_some(events))
     }
 
-    /// A game's events after event `seq`, each with its time.
-    pub async fn events_after(&self, game: &GameId, seq: u32) -> Result<Vec<(i64, Event)>> {
-        let statement = sql!("SELECT at, body FROM events WHERE game = $1 AND seq > $2 ORDER BY seq", game, seq);
-        let rows = statement.all::<(i64, Json<Vec<Event>>)>(&mut *self.read().await?).await?;
-        let mut events = Vec::new();
-        for (at, Json(action)) in rows {
-            events.extend(action.into_iter().map(|event| (at, event)));
-        }
-        Ok(events)
+    /// Goes the way of a move, and waits for whatever a move would, but writes nothing.
+    pub async fn ping(&self) -> Result<()> {
+        self.journal.write(None).await.map(drop)
     }
 
     /// How many batches of events have been committed.

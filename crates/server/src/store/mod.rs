@@ -3,7 +3,9 @@
 mod accounts;
 mod connect;
 mod endings;
+mod folder;
 mod games;
+mod history;
 mod journal;
 mod moderation;
 mod profiles;
@@ -62,9 +64,14 @@ impl From<sqlx::Error> for StoreError {
         if let sqlx::Error::ColumnDecode { source, .. } = &error
             && source.is::<serde_json::Error>()
         {
-            return Self::Unusable(format!("a stored row is damaged: {source}"));
+            let is_newer = source.to_string().starts_with("unknown variant");
+            let fault = if is_newer { "is from a newer Dama" } else { "is damaged" };
+            return Self::Unusable(format!("a stored row {fault}: {source}"));
         }
         FAILURES.fetch_add(1, Ordering::Relaxed);
+        if let Some(cause) = folder::damage_in(&error) {
+            return Self::Failed(format!("{} is damaged ({cause}). {}", folder::FILE_NAME, folder::ADVICE));
+        }
         Self::Failed(error.to_string())
     }
 }

@@ -1,8 +1,10 @@
 //! A real server on SQLite and loopback, used as a client would.
 
 mod accounts;
+mod data_folder;
 mod finding;
 mod guards;
+mod openapi;
 mod operating;
 mod parental;
 mod phone_app;

@@ -113,16 +113,6 @@ async fn a_database_of_the_first_version_still_opens() -> Result<()> {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_file_that_is_no_database_is_named_and_left_alone() -> Result<()> {
-    let (folder, text) = (Arc::new(tempfile::tempdir()?), "not a database\n".repeat(100));
-    fs::write(folder.path().join("dama.sqlite"), &text)?;
-    let error = Site::in_folder(Arc::clone(&folder), |_| {}).await.err().unwrap().to_string();
-    assert!(error.contains("dama.sqlite") && error.contains("not a database"), "{error}");
-    assert_eq!(fs::read_to_string(folder.path().join("dama.sqlite"))?, text);
-    Ok(())
-}
-
-#[tokio::test(flavor = "multi_thread")]
 async fn metrics_are_served_only_on_their_own_address() -> Result<()> {
     let site = Site::with(|config| config.metrics_listen = Some(config.listen)).await?;
     let mut game = site.private_game(CASUAL.into(), false).await?;

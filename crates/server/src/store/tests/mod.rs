@@ -1,6 +1,7 @@
 //! One suite for both databases: SQLite, or the PostgreSQL that `DAMA_TEST_POSTGRES` names, as the `cluster` suite does.
 
 mod durability;
+mod history;
 mod upgrades;
 
 use std::env;
