@@ -99,6 +99,7 @@ impl Bot {
                 }
             }
             self.shared.broken_links.fetch_add(1, Relaxed);
+            self.shared.retries.fetch_add(self.interrupted.into(), Relaxed);
             if self.replica.is_some() && !self.behaviour.stalls && !std::mem::replace(&mut self.interrupted, true) {
                 self.shared.interrupted.fetch_add(1, Relaxed);
             }
@@ -225,6 +226,7 @@ impl Bot {
         match (request, refusal) {
             (_, Some(ErrorCode::StorageUnavailable)) => {
                 self.shared.storage_refusals.fetch_add(1, Relaxed);
+                self.shared.retries.fetch_add(self.interrupted.into(), Relaxed);
                 self.due = after(&(500..1000));
             }
             (Request::Act { game, action: Action::Move { text, .. }, .. }, None) => {

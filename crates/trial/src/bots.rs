@@ -50,6 +50,8 @@ pub struct Shared {
     pub clocks_checked: AtomicUsize,
     /// Bots whose connection broke, and whose game has not gone on since.
     pub interrupted: AtomicUsize,
+    /// Connections that broke, and requests that failed, for bots that were already interrupted.
+    pub retries: AtomicUsize,
     /// Each game's last move: its ply, and when it was sent.
     sent: Mutex<HashMap<String, (usize, Instant)>>,
     /// From sending each move to its arrival at the opponent.

@@ -2,11 +2,9 @@
 
 use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use dama_room::wire::TimeControl;
-use tokio::time::Instant;
 
 use crate::audit::audit;
 use crate::bot::Behaviour;
@@ -20,7 +18,6 @@ const GAMES: usize = 200;
 const PLAYERS: usize = 2 * GAMES + 48;
 const RATED_PLAYERS: usize = 100;
 const STALLING_PLAYERS: usize = 12;
-const RESUME_WITHIN: Duration = Duration::from_secs(5);
 
 fn behaviour(index: usize) -> Behaviour {
     let (mut pool, stalls) = (slow_pool(index, index < RATED_PLAYERS), index < STALLING_PLAYERS);
@@ -58,19 +55,19 @@ pub async fn run(dama: &Path) -> Result<()> {
     println!("Play went on after the database crashed");
 
     // Last, since it leaves every player on one node.
-    let (links, killed_at) = (bots.shared.broken_links.load(Relaxed), Instant::now());
+    let (links, retries) = (bots.shared.broken_links.load(Relaxed), bots.shared.retries.load(Relaxed));
     nodes[0].kill();
     bots.until("players lose their node", |shared| shared.broken_links.load(Relaxed) >= links + GAMES / 2).await?;
     bots.until("every game has resumed", |shared| shared.interrupted.load(Relaxed) == 0).await?;
-    let resumed_in = killed_at.elapsed();
-    println!("Every game had gone on {resumed_in:.1?} after a node was killed");
+    let retries = bots.shared.retries.load(Relaxed) - retries;
+    ensure!(retries == 0, "after a node's death, players had to try {retries} connections or requests again");
+    println!("After a node was killed, every game went on at its players' first try on the other");
     nodes[0].start().await?;
     bots.play(GAMES).await?;
 
     let audit = audit(&bots.finish().await?, &nodes[0]).await?;
     println!("{audit}");
     ensure!(audit.lost_on_time > 0 && audit.rated > 0, "no flag fell, or no game was rated");
-    ensure!(resumed_in <= RESUME_WITHIN, "play must resume within {RESUME_WITHIN:?} of a node's death");
     nodes.iter().try_for_each(Node::ensure_no_panic)
 }
 

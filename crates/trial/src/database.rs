@@ -28,3 +28,10 @@ pub async fn events(url: &str) -> Result<HashMap<String, Vec<Event>>> {
 pub async fn postgres_tables(url: &str) -> Result<i64> {
     Ok(sqlx::query_scalar("SELECT count(*) FROM pg_stat_user_tables").fetch_one(&mut connect(url).await?).await?)
 }
+
+/// Keeps SQLite from writing until the connection is dropped.
+pub async fn hold_write_lock(url: &str) -> Result<AnyConnection> {
+    let mut db = connect(url).await?;
+    sqlx::raw_sql("PRAGMA busy_timeout = 60000; BEGIN IMMEDIATE").execute(&mut db).await?;
+    Ok(db)
+}

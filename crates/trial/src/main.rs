@@ -6,12 +6,14 @@ mod bots;
 mod cluster;
 mod crash;
 mod database;
+mod freeze;
 mod load;
 mod node;
 mod populated;
 mod replica;
 mod services;
 mod shared_rules;
+mod stalls;
 mod upgrade;
 
 use std::path::PathBuf;
@@ -36,9 +38,9 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Trial {
-    /// Kill a server 20 times during 100 games, and fill its disk
+    /// Kill a server 20 times during 100 games, fill its disk, and make it and its database stall
     Crash,
-    /// Play 200 games on two nodes while a node, the bus and the database fail
+    /// Play 200 games on two nodes while a node, the bus and the database fail, and make a node and the database stall
     Cluster,
     /// Measure moves a second, latency and memory
     Load(load::Args),
@@ -63,8 +65,8 @@ async fn main() -> Result<()> {
     let limit = LONGEST + if let Trial::Load(args) = &trial { args.duration() } else { Duration::ZERO };
     let run = async {
         match trial {
-            Trial::Crash => crash::run(&dama).await,
-            Trial::Cluster => cluster::run(&dama).await,
+            Trial::Crash => tokio::try_join!(crash::run(&dama), stalls::on_sqlite(&dama)).map(drop),
+            Trial::Cluster => tokio::try_join!(cluster::run(&dama), stalls::on_two_nodes(&dama)).map(drop),
             Trial::Load(args) => load::run(&dama, &args).await,
             Trial::Upgrade { from } => upgrade::run(&from, &dama).await,
             Trial::WithPostgres { program, arguments } => with_postgres(&program, &arguments).await,

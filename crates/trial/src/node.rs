@@ -12,6 +12,7 @@ use anyhow::{Context, Result, ensure};
 use dama_trial::Client;
 
 use crate::bots::until;
+use crate::freeze::Frozen;
 
 pub struct Node {
     pub address: SocketAddr,
@@ -78,6 +79,10 @@ impl Node {
         }
     }
 
+    pub fn freeze(&self) -> Result<Frozen> {
+        Frozen::new(self.pid()?)
+    }
+
     /// As an operator does it: SIGTERM, then the other binary on the same address.
     pub async fn upgrade(&mut self, dama: &Path) -> Result<()> {
         let mut process = self.process.take().context("the server is not running")?;
@@ -93,6 +98,11 @@ impl Node {
         let output = self.command(&self.dama).arg("admin").args(arguments).output()?;
         ensure!(output.status.success(), "dama admin failed: {}", String::from_utf8_lossy(&output.stderr));
         Ok(String::from_utf8(output.stdout)?)
+    }
+
+    pub async fn wait_for_log(&self, text: &str) -> Result<()> {
+        let is_logged = async || Ok(self.log.lock().unwrap().iter().any(|line| line.contains(text)));
+        until(&format!("the log says `{text}`"), is_logged).await
     }
 
     pub fn ensure_no_panic(&self) -> Result<()> {

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use crate::bots::until;
+use crate::freeze::Frozen;
 use crate::node::{Node, free_address};
 
 pub struct Postgres {
@@ -31,6 +32,10 @@ impl Postgres {
 
     pub fn url(&self) -> String {
         format!("postgres://dama@{}/postgres", self.address)
+    }
+
+    pub fn freeze(&self) -> Result<Frozen> {
+        Frozen::new(self.process.as_ref().context("PostgreSQL is not running")?.id())
     }
 
     /// Without a checkpoint, so that it must recover as after a power cut.
