@@ -113,10 +113,16 @@ impl Admin {
         let mut options = OpenOptions::new();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let created = options.write(true).create_new(true).open(&file).map_err(cannot_write)?;
-        let written = self.0.back_up(&file).await.and_then(|()| created.sync_all().map_err(cannot_write));
+        options.write(true).create_new(true);
+        // Tried first, so that a name in use costs no copy. It is taken last, so that no half copy passes for a backup.
+        options.open(&file).and_then(|_| fs::remove_file(&file)).map_err(cannot_write)?;
+        let partial = file.with_added_extension("partial");
+        fs::remove_file(&partial).ok();
+        let created = options.open(&partial).map_err(cannot_write)?;
+        let finish = |()| created.sync_all().and_then(|()| fs::rename(&partial, &file)).map_err(cannot_write);
+        let written = self.0.back_up(&partial).await.and_then(finish);
         if written.is_err() {
-            fs::remove_file(&file).ok();
+            fs::remove_file(&partial).ok();
         }
         written
     }

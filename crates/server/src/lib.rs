@@ -12,6 +12,7 @@ mod connections;
 mod cooldown;
 mod dispatch;
 mod elo;
+mod game_time;
 mod games;
 mod headers;
 mod health;
@@ -42,6 +43,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod time;
+mod watchdog;
 
 #[doc(hidden)]
 pub use admin::ReportDetails;

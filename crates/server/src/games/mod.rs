@@ -9,6 +9,7 @@ mod host;
 mod peers;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod walkouts;
 
 use std::collections::HashMap;
@@ -21,12 +22,16 @@ use tokio::sync::{mpsc, oneshot};
 
 use crate::bus::{Bus, GameMessage};
 use crate::connections::Outbox;
+use crate::game_time::{GameTime, Stall};
 use crate::ids::{ConnectionId, GameId, NodeId, PlayerId, RoomCode};
 use crate::lock::Locked;
 use crate::metrics::Metrics;
 use crate::starter::Starter;
 use crate::store::Store;
 use crate::time::{now, wall};
+
+/// Nobody leaves a game over a shorter stall.
+const LONG_STALL: Millis = 10_000;
 
 type Reply<T> = oneshot::Sender<Result<T, ApiError>>;
 /// Bounded by its senders: a connection waits for each answer.
@@ -68,11 +73,27 @@ pub enum Signal {
     CatchUp,
     /// Any message may have been missed, in both directions.
     Resubscribe,
-    NodeLost(NodeId),
-    /// Moves cannot be stored.
-    Pause,
+    NodeLost {
+        node: NodeId,
+        heard_at: Millis,
+    },
+    /// Game time stands, since moves cannot be stored.
+    Stalled,
+    /// Game time runs again.
+    Woke(Stall),
     /// This player has deleted their account.
     Erased(PlayerId),
+}
+
+impl Signal {
+    /// Whether it tells of a fault that could make a player give up on the site.
+    fn excuses_leaving(&self) -> bool {
+        match self {
+            Self::CatchUp | Self::Resubscribe | Self::NodeLost { .. } => true,
+            Self::Woke(stall) => stall.late_ms + stall.slept_ms >= LONG_STALL,
+            Self::Message(..) | Self::Stalled | Self::Erased(_) => false,
+        }
+    }
 }
 
 /// A handle to a game's host. It keeps the game in memory.
@@ -111,6 +132,7 @@ pub struct Games {
     metrics: Arc<Metrics>,
     /// For rematches.
     starter: Arc<Starter>,
+    time: Mutex<GameTime>,
     loaded: Mutex<HashMap<GameId, Game>>,
     /// When this node started, or last heard of a fault. Nobody is blamed for leaving a game that began before.
     troubled_at: AtomicI64,
@@ -118,7 +140,29 @@ pub struct Games {
 
 impl Games {
     pub fn new(store: Arc<Store>, bus: Arc<Bus>, metrics: Arc<Metrics>, starter: Arc<Starter>) -> Arc<Self> {
-        Arc::new(Self { store, bus, metrics, starter, loaded: Mutex::default(), troubled_at: wall().into() })
+        Arc::new(Self {
+            store,
+            bus,
+            metrics,
+            starter,
+            time: Mutex::default(),
+            loaded: Mutex::default(),
+            troubled_at: wall().into(),
+        })
+    }
+
+    pub fn time(&self) -> GameTime {
+        self.time.locked().clone()
+    }
+
+    /// See [`GameTime::record_check`].
+    pub fn record_check(&self) -> Option<Stall> {
+        self.time.locked().record_check(now(), wall())
+    }
+
+    /// What rooms are given as the present.
+    fn game_now(&self) -> Millis {
+        self.time.locked().at(now())
     }
 
     pub fn count(&self) -> usize {
@@ -154,8 +198,7 @@ impl Games {
     }
 
     pub fn signal_all(&self, signal: &Signal) {
-        // Whatever else concerns every game is a fault, or the end of one.
-        if !matches!(signal, Signal::Erased(_)) {
+        if signal.excuses_leaving() {
             self.troubled_at.store(wall(), Ordering::Relaxed);
         }
         self.loaded.locked().values().for_each(|game| game.signal(signal.clone()));

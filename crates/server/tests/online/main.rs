@@ -1,10 +1,12 @@
 //! A real server on SQLite and loopback, used as a client would.
 
 mod accounts;
+mod data_folder;
 mod fair_play;
 mod finding;
 mod guards;
 mod muting;
+mod openapi;
 mod operating;
 mod parental;
 mod phone_app;

@@ -9,7 +9,7 @@ import type { LiveGame } from './live-game';
 import { t } from './messages';
 import { useTimeFor } from './play-time';
 import { resultOf } from './record';
-import { isUnderWay, offerOf, type LiveState } from './state';
+import { claimMoment, isUnderWay, offerOf, type LiveState } from './state';
 
 interface ControlsProps {
   live: LiveGame;
@@ -35,7 +35,7 @@ export function Prompt({ text, children }: { text: string; children: ComponentCh
 export function Controls({ live, state, onFlip }: ControlsProps & { onFlip: () => void }): VNode {
   const { you, game, info, offers } = state;
   const [confirming, setConfirming] = useState<'draw' | 'resign' | undefined>(undefined);
-  const claimIn = useSecondsUntil(you ? state.away[opposite(you)]?.claimAt : undefined);
+  const claimIn = useSecondsUntil(you ? claimMoment(state, opposite(you)) : undefined);
   const flip: Tool = { icon: 'flip', label: t('flip'), run: onFlip };
   if (!you) return <Toolbar tools={[flip]} />;
 

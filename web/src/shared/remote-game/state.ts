@@ -76,3 +76,8 @@ export function isRematchOf(next: GameInfo, { info, offers, rematch }: LiveState
   const swapped = next.players.white.id === info.players.black.id && next.players.black.id === info.players.white.id;
   return rematch === next.id || (swapped && offers.some(({ kind }) => kind === 'rematch'));
 }
+
+/** When the viewer may claim against this player. Only on that player's turn, in a game with a clock, whatever an older server says. */
+export function claimMoment({ you, outcome, clock, game, away }: LiveState, absent: Color): number | undefined {
+  return you && you !== absent && !outcome && clock && game.turn === absent ? away[absent]?.claimAt : undefined;
+}

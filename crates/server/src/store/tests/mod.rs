@@ -3,6 +3,7 @@
 mod durability;
 mod erasure;
 mod fair_play;
+mod history;
 mod upgrades;
 
 use std::env;
