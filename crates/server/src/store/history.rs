@@ -13,7 +13,7 @@ use crate::ids::GameId;
 use crate::time::wall;
 
 /// An event of a kind that this version does not know keeps its number and changes nothing, as it does in a client.
-struct StoredEvent(Event);
+pub(super) struct StoredEvent(pub Event);
 
 impl<'de> Deserialize<'de> for StoredEvent {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -56,20 +56,6 @@ impl Store {
 
     /// All of a game's events after event `seq`, each with its time. It fails if one is missing.
     pub async fn history_after(&self, game: &GameId, seq: u32) -> Result<Vec<(i64, Event)>> {
-        let numbered = (i64::from(seq) + 1..).zip(self.numbered_events_after(game, seq).await?);
-        let check = |(expected, (number, event))| match number == expected {
-            true => Ok(event),
-            false => Err(StoreError::unreadable_game(game, format_args!("event {expected} is missing"))),
-        };
-        numbered.map(check).collect()
-    }
-
-    /// Those that are there, for a reader who can do with a part.
-    pub async fn events_after(&self, game: &GameId, seq: u32) -> Result<Vec<(i64, Event)>> {
-        Ok(self.numbered_events_after(game, seq).await?.into_iter().map(|(_, event)| event).collect())
-    }
-
-    async fn numbered_events_after(&self, game: &GameId, seq: u32) -> Result<Vec<(i64, (i64, Event))>> {
         let statement = sql!("SELECT seq, at, body FROM events WHERE game = $1 AND seq > $2 ORDER BY seq", game, seq);
         let rows = statement.all::<(i64, i64, Json<Vec<StoredEvent>>)>(&mut *self.read().await?).await;
         let rows = rows.map_err(|error| match error {
@@ -78,7 +64,11 @@ impl Store {
         })?;
         let mut events = Vec::new();
         for (first, at, Json(action)) in rows {
-            events.extend((first..).zip(action.into_iter().map(|StoredEvent(event)| (at, event))));
+            let expected = i64::from(seq) + 1 + events.len() as i64;
+            if first != expected {
+                return Err(StoreError::unreadable_game(game, format_args!("event {expected} is missing")));
+            }
+            events.extend(action.into_iter().map(|StoredEvent(event)| (at, event)));
         }
         Ok(events)
     }

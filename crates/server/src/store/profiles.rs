@@ -6,6 +6,7 @@ use dama_room::wire::{
 use sqlx::{AnyConnection, FromRow};
 
 use super::accounts::find_player;
+use super::history::StoredEvent;
 use super::sql::{Json, sql};
 use super::{PlayerRow, Result, Store};
 use crate::elo;
@@ -92,10 +93,10 @@ impl Store {
 
     pub async fn messages_by(&self, player: &PlayerId) -> Result<Vec<SentMessage>> {
         let statement = sql!("SELECT game, body FROM events WHERE author = $1 ORDER BY at, seq", player);
-        let rows = statement.all::<(String, Json<Vec<Event>>)>(&mut *self.read().await?).await?;
+        let rows = statement.all::<(String, Json<Vec<StoredEvent>>)>(&mut *self.read().await?).await?;
         let mut messages = Vec::new();
         for (game, Json(mut events)) in rows {
-            if let Some(Event::Said { message, .. }) = events.pop() {
+            if let Some(StoredEvent(Event::Said { message, .. })) = events.pop() {
                 messages.push(SentMessage { game, message });
             }
         }

@@ -6,6 +6,7 @@ use dama_room::wire::{ChatMessage, Event, Report};
 use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, FromRow};
 
+use super::history::StoredEvent;
 use super::sql::{Json, sql};
 use super::{PlayerRow, Result, Store};
 use crate::ids::{GameId, PlayerId, ReportId};
@@ -69,9 +70,9 @@ async fn chat_in_games(report: &ReportRow, db: &mut AnyConnection) -> Result<Vec
             RECENT_LINES,
         ),
     };
-    let rows = statement.all::<(i64, GameId, i64, PlayerId, Json<Vec<Event>>)>(db).await?;
-    let line = |(at, game, seq, by, Json::<Vec<Event>>(mut events))| match events.pop() {
-        Some(Event::Said { message, .. }) => Some(Line { at, game, seq, by, message }),
+    let rows = statement.all::<(i64, GameId, i64, PlayerId, Json<Vec<StoredEvent>>)>(db).await?;
+    let line = |(at, game, seq, by, Json::<Vec<StoredEvent>>(mut events))| match events.pop() {
+        Some(StoredEvent(Event::Said { message, .. })) => Some(Line { at, game, seq, by, message }),
         _ => None,
     };
     Ok(rows.into_iter().filter_map(line).collect())

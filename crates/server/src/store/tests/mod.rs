@@ -108,9 +108,9 @@ async fn of_many_writers_one_gets_each_event_number() {
         (0..80).map(|n| (n % 2, 1 + n as u32 / 40 * 2, [said(&format!("'{n}\0")), Event::Hidden])).collect();
     let stored = join_all(attempts.iter().map(|(node, seq, events)| site.append(*node, &game, *seq, events))).await;
     let stored: Vec<Event> = stored.into_iter().flatten().flatten().collect();
-    let read = site.nodes[1].events_after(&GameId::of(&game), 0).await.unwrap();
+    let read = site.nodes[1].history_after(&GameId::of(&game), 0).await.unwrap();
     assert_eq!((stored.len(), read.into_iter().map(|(_, event)| event).collect()), (4, stored));
-    assert_eq!(site.nodes[0].events_after(&GameId::of(&game), 2).await.unwrap().len(), 2);
+    assert_eq!(site.nodes[0].history_after(&GameId::of(&game), 2).await.unwrap().len(), 2);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -193,7 +193,7 @@ async fn a_name_is_taken_once_and_is_free_again_90_days_after_its_erasure() {
     site.append(0, &game, 2, &[white_wins()]).await;
     assert_eq!(store.messages_by(ann).await.unwrap().len(), 1);
     store.erase(ann).await.unwrap();
-    assert_eq!(store.events_after(&GameId::of(&game), 0).await.unwrap()[0].1, Event::Hidden);
+    assert_eq!(store.history_after(&GameId::of(&game), 0).await.unwrap()[0].1, Event::Hidden);
     assert_eq!(store.game(&GameId::of(&game)).await.unwrap().info.players.white, Player::deleted(ann.as_str()));
     assert_eq!(store.session(&"Ann".into()).await.unwrap(), None);
     store.sweep_erased(wall() + 89 * DAY).await.unwrap();
