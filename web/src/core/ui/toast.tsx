@@ -11,6 +11,7 @@ type Toast = ToastOptions & { text: string };
 
 const BRIEF_MS = 4000;
 const LONG_MS = 12_000;
+/** Of those without an action. One with an action, such as Undo, always gets its full time. */
 const MOST_AT_ONCE = 3;
 
 const shown = signal<Toast[]>([]);
@@ -23,7 +24,9 @@ function dismiss(entry: Toast): void {
 export function toast(text: string, options: ToastOptions = {}): void {
   const entry = { text, ...options };
   const others = shown.peek().filter((other) => other.action || other.text !== text);
-  shown.value = [...others, entry].slice(-MOST_AT_ONCE);
+  const all = [...others, entry];
+  const crowdedOut = all.filter(({ action }) => !action).slice(0, -MOST_AT_ONCE);
+  shown.value = all.filter((other) => !crowdedOut.includes(other));
   setTimeout(() => dismiss(entry), options.action || options.kind ? LONG_MS : BRIEF_MS);
 }
 
