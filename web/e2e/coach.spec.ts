@@ -163,3 +163,27 @@ test.describe('in a Turkish browser', () => {
     await expectAccessible(page);
   });
 });
+
+test('the daily puzzle changes overnight, and copying its solution earns no streak', async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 5, 23));
+  await page.addInitScript(() => {
+    const turkish = { rating: 1000, tried: [], solved: 0, days: [Date.UTC(2027, 0, 5) / 86_400_000] };
+    localStorage.setItem('dama.puzzles', JSON.stringify({ version: 1, turkish }));
+  });
+  await page.goto('./#/puzzles?variant=turkish');
+  const daily = page.getByRole('link', { name: /Daily puzzle/ });
+  await expect(daily).toContainText('Solved.');
+  await page.clock.setFixedTime(new Date(2027, 0, 6, 7));
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(daily).toContainText('Solve it every day');
+
+  await daily.click();
+  const [line] = await solutions(page);
+  await button(page, 'Solution').click();
+  await page.goBack();
+  await expect(daily).toContainText('You saw the solution');
+  await daily.click();
+  await solve(page, line);
+  await expect(remark(page)).toContainText('does not count for your streak');
+  await expect(figure(page, 'Streak')).toHaveText('1 day');
+});

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { readLocal } from '../core/storage/local';
-import { LESSONS_KEY, mergeLessons } from '../features/lessons/progress';
+import { finishedLessons, LESSONS_KEY, mergeLessons } from '../features/lessons/progress';
 import type { BackupSection } from '../features/library/backup';
-import { mergeProgress, PUZZLES_KEY } from '../features/puzzles/progress';
+import { mergeProgress, PUZZLES_KEY, readProgress } from '../features/puzzles/progress';
 
 const LocalSectionSchema = v.object({ text: v.string() });
 
@@ -28,6 +27,6 @@ export const backupSections: BackupSection[] = [
   localSection('dama.language'),
   localSection('dama.new-game'),
   localSection('dama.settings'),
-  { name: PUZZLES_KEY, read: () => readLocal(PUZZLES_KEY), restore: mergeProgress },
-  { name: LESSONS_KEY, read: () => readLocal(LESSONS_KEY), restore: mergeLessons },
+  { name: PUZZLES_KEY, read: () => ({ version: 2, ...readProgress() }), restore: mergeProgress },
+  { name: LESSONS_KEY, read: () => ({ version: 1, done: finishedLessons().sort() }), restore: mergeLessons },
 ];

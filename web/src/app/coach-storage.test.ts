@@ -7,6 +7,7 @@ import { explain } from '../features/review/explain';
 import { savedReview } from '../features/review/stored';
 import { newSavedGame } from '../shared/saved-games/saved-game';
 import fixture from './coach-storage-v1.fixture.json';
+import fixtureV2 from './coach-storage-v2.fixture.json';
 
 let stored: Map<string, string>;
 
@@ -16,9 +17,34 @@ beforeEach(() => {
 });
 
 test('version 1 of puzzles, lessons and drafts opens', () => {
-  expect({ version: 1, ...readProgress() }).toEqual(fixture['dama.puzzles']);
+  expect({ version: 1, ...readProgress() }).toMatchObject(fixture['dama.puzzles']);
   expect(finishedLessons()).toEqual(fixture['dama.lessons'].done);
   expect(findDraft('mjl2k9w07hd0e5ru')).toEqual(fixture['dama.analysis'].drafts[0]);
+});
+
+test('version 2 of puzzles opens, also after a tab of release 1 has added a try', () => {
+  const puzzles = fixtureV2['dama.puzzles'];
+  stored.set('dama.puzzles', JSON.stringify(puzzles));
+  expect({ version: 2, ...readProgress() }).toEqual(puzzles);
+  stored.set('dama.puzzles', JSON.stringify({ ...puzzles, version: 1, turkish: { ...puzzles.turkish, tried: [...puzzles.turkish.tried, 'new'], solved: 2 } }));
+  expect(readProgress().turkish).toMatchObject({ solved: 2, ratedOn: 3, tries: { ...puzzles.turkish.tries, new: { solved: true } } });
+});
+
+test('1 of 1 solved here and 2 of 2 in a backup of version 1 make 3 of 3, however often it is restored', () => {
+  recordTry({ variant: 'dameo-diagonal', id: 'a', rating: 1000 }, true);
+  for (let times = 0; times < 2; times++) {
+    mergeProgress({ 'dameo-diagonal': { rating: 1100, tried: ['b', 'c'], solved: 2, days: [] } });
+    expect(readProgress()['dameo-diagonal']).toMatchObject({ rating: 1100, tried: ['a', 'b', 'c'], solved: 3 });
+  }
+});
+
+test('a daily puzzle whose solution was shown earns no day, and one that was solved keeps it', () => {
+  recordDaily('dameo', 20812, 'shown');
+  recordDaily('dameo', 20812);
+  expect(readProgress().dameo.days).toEqual([20810]);
+  recordDaily('turkish', 20812);
+  recordDaily('turkish', 20812, 'shown');
+  expect(readProgress().turkish).toMatchObject({ days: [20809, 20811, 20812], shown: [] });
 });
 
 test('a saved review opens, unless it is damaged or about other moves', () => {

@@ -10,7 +10,7 @@ const parse = (stored: unknown): string[] => (v.is(StoredSchema, stored) ? store
 export const finishedLessons = (): string[] => parse(readLocal(LESSONS_KEY));
 
 export function finishLessons(names: readonly string[]): void {
-  writeLocal(LESSONS_KEY, { version: 1, done: [...new Set([...finishedLessons(), ...names])] });
+  writeLocal(LESSONS_KEY, { version: 1, done: [...new Set([...finishedLessons(), ...names])].sort() });
 }
 
 /** Adds a backup's finished lessons to the device's. */

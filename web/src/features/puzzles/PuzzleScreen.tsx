@@ -11,8 +11,9 @@ import { coachText } from '../../shared/study/messages';
 import { Remark, StudyLayout } from '../../shared/study/StudyLayout';
 import { dailyPuzzle, THEMES, type Puzzle, type Theme } from './catalogue';
 import { t, themeName } from './messages';
-import { dayOf, readProgress, recordDaily, recordTry, streak } from './progress';
+import { readProgress, recordDaily, recordTry, streak } from './progress';
 import { nextHref, usePuzzles } from './use-puzzles';
+import { useToday } from './use-today';
 import './puzzles.css';
 
 function headline({ stage, missed, revealing, game }: Exercise): { title: string; tone?: 'good' | 'bad' } {
@@ -25,16 +26,21 @@ function headline({ stage, missed, revealing, game }: Exercise): { title: string
 function Solving({ puzzle, puzzles, theme }: { puzzle: Puzzle; puzzles: Puzzle[]; theme?: Theme }): VNode {
   const { variant, fen } = puzzle;
   const [exercise, setExercise] = useState(() => new Exercise(puzzle));
-  const [today] = useState(() => dayOf(new Date()));
+  const today = useToday();
+  const [openedOn] = useState(today);
   const [outcome, setOutcome] = useState<{ change?: number }>({});
   const isDaily = dailyPuzzle(puzzles, today) === puzzle;
   const [stage, clean, { moves }] = [exercise.stage.value, exercise.clean.value, exercise.game.value];
   const over = stage === 'solved';
+  // The second hint draws the whole move.
+  const shown = exercise.revealing.value || exercise.hints.value > 1;
   // A wrong move or a hint is recorded at once, or leaving the screen would erase it.
   useLayoutEffect(() => {
-    if (over && isDaily && !exercise.revealing.peek()) recordDaily(variant, today);
+    // A puzzle that was begun before midnight counts for its own day.
+    const day = [openedOn, today].find((candidate) => dailyPuzzle(puzzles, candidate) === puzzle);
+    if (day !== undefined && (shown || over)) recordDaily(variant, day, shown ? 'shown' : 'solved');
     if (over || !clean) setOutcome({ change: recordTry(puzzle, clean) ?? outcome.change });
-  }, [over, clean]);
+  }, [over, clean, shown]);
 
   const progress = readProgress();
   const played = moves.map(({ notation }) => notation).join(' ');
@@ -65,6 +71,7 @@ function Solving({ puzzle, puzzles, theme }: { puzzle: Puzzle; puzzles: Puzzle[]
         <>
           <Remark {...headline(exercise)} actions={over && nextActions}>
             <p>{over || exercise.revealing.value ? prettyMove(played) : t(exercise.missed.value ? 'wrongHelp' : 'help')}</p>
+            {over && isDaily && progress[variant].shown.includes(today) && <p>{t('dailyShown')}</p>}
             {over && <p class="muted">{[t('level', { level: puzzle.level }), ...puzzle.themes.map((name) => themeName(name))].join(' · ')}</p>}
           </Remark>
           <dl class="puzzle-figures study-sheet">

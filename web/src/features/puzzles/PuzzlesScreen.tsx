@@ -7,13 +7,14 @@ import { lastSetup } from '../../shared/new-game/setup';
 import { coachText } from '../../shared/study/messages';
 import { dailyPuzzle, THEMES, type Puzzle } from './catalogue';
 import { t, themeName } from './messages';
-import { dayOf, readProgress, streak } from './progress';
+import { readProgress, streak } from './progress';
 import { nextHref, puzzleHref, usePuzzles } from './use-puzzles';
+import { useToday } from './use-today';
 import './puzzles.css';
 
 function Choices({ variant, puzzles }: { variant: Variant; puzzles: Puzzle[] }): VNode {
-  const [progress, today] = [readProgress(), dayOf(new Date())];
-  const { rating, tried, solved, days } = progress[variant];
+  const [progress, today] = [readProgress(), useToday()];
+  const { rating, tried, solved, days, shown } = progress[variant];
   const daily = dailyPuzzle(puzzles, today);
   const figures = { rating, solved: t('outOf', { solved, tried: tried.length }), streak: t('days', { count: streak(progress, today) }) };
   return (
@@ -37,7 +38,7 @@ function Choices({ variant, puzzles }: { variant: Variant; puzzles: Puzzle[] }):
         </span>
         <div>
           <h2>{t('daily')}</h2>
-          <p class="muted">{t(days.includes(today) ? 'dailyDone' : 'dailyHelp')}</p>
+          <p class="muted">{t(days.includes(today) ? 'dailyDone' : shown.includes(today) ? 'dailyShown' : 'dailyHelp')}</p>
         </div>
         <Icon name={days.includes(today) ? 'check' : 'next'} />
       </a>

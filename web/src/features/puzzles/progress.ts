@@ -1,24 +1,12 @@
 import * as v from 'valibot';
 import { VARIANTS, type Variant } from '../../core/rules';
 import { readLocal, writeLocal } from '../../core/storage/local';
-import { NonNegative } from '../../core/storage/schemas';
+import { INITIAL_STANDING, mergeStandings, readStanding, StoredStandingSchema, union, withTries, type Standing } from './standing';
 
 export const PUZZLES_KEY = 'dama.puzzles';
 
-const StandingSchema = v.object({
-  rating: NonNegative,
-  /** The ids of the puzzles that have counted, each at its first try. */
-  tried: v.array(v.string()),
-  /** How many of them were solved without a slip or a hint. */
-  solved: NonNegative,
-  /** The days whose daily puzzle was solved. */
-  days: v.array(NonNegative),
-});
-export type Standing = v.InferOutput<typeof StandingSchema>;
-
 export type Progress = Record<Variant, Standing>;
 
-const INITIAL_STANDING: Standing = { rating: 1000, tried: [], solved: 0, days: [] };
 const LOWEST_RATING = 100;
 
 const forEachVariant = (standing: (variant: Variant) => Standing): Progress =>
@@ -26,7 +14,7 @@ const forEachVariant = (standing: (variant: Variant) => Standing): Progress =>
 
 /** Damage costs only the variant that it touches. */
 function parse(stored: unknown): Progress {
-  return forEachVariant((variant) => (v.is(v.object({ [variant]: StandingSchema }), stored) ? stored[variant]! : INITIAL_STANDING));
+  return forEachVariant((variant) => (v.is(v.object({ [variant]: StoredStandingSchema }), stored) ? readStanding(stored[variant]!) : INITIAL_STANDING));
 }
 
 /** The progress is also kept in memory, in case storage is blocked. */
@@ -36,7 +24,7 @@ export const readProgress = (): Progress => parse(readLocal(PUZZLES_KEY) ?? unst
 
 function write(progress: Progress): void {
   unstored = progress;
-  writeLocal(PUZZLES_KEY, { version: 1, ...progress });
+  writeLocal(PUZZLES_KEY, { version: 2, ...progress });
 }
 
 /** Days since 1970, by the device's own calendar. */
@@ -55,15 +43,17 @@ export function recordTry(puzzle: { variant: Variant; id: string; rating: number
   const before = progress[puzzle.variant];
   if (before.tried.includes(puzzle.id)) return undefined;
   const rating = rated(before, puzzle.rating, solved);
-  write({ ...progress, [puzzle.variant]: { ...before, rating, tried: [...before.tried, puzzle.id], solved: before.solved + Number(solved) } });
+  const tries = { ...before.tries, [puzzle.id]: { triedAt: Date.now(), solved } };
+  write({ ...progress, [puzzle.variant]: withTries({ ...before, rating, ratedOn: before.tried.length + 1 }, tries) });
   return rating - before.rating;
 }
 
-const union = <T>(a: readonly T[], b: readonly T[]): T[] => [...new Set([...a, ...b])];
-
-export function recordDaily(variant: Variant, day: number): void {
+/** A daily puzzle earns its day unless its solution has been shown, in this try or an earlier one. */
+export function recordDaily(variant: Variant, day: number, how: 'solved' | 'shown' = 'solved'): void {
   const progress = readProgress();
-  write({ ...progress, [variant]: { ...progress[variant], days: union(progress[variant].days, [day]) } });
+  const { days, shown } = progress[variant];
+  if (shown.includes(day) || days.includes(day)) return;
+  write({ ...progress, [variant]: { ...progress[variant], ...(how === 'solved' ? { days: union(days, [day]) } : { shown: union(shown, [day]) }) } });
 }
 
 /** Days in a row with a daily puzzle solved, in any variant. Today's is not missed until tomorrow. */
@@ -75,13 +65,8 @@ export function streak(progress: Progress, today: number): number {
   return length;
 }
 
-/** Adds a backup's progress to the device's. The rating that rests on more puzzles is kept. */
+/** Adds a backup's progress to the device's. */
 export function mergeProgress(stored: unknown): void {
   const [own, other] = [readProgress(), parse(stored)];
-  write(
-    forEachVariant((variant) => {
-      const [a, b] = [own[variant], other[variant]];
-      return { ...(b.tried.length > a.tried.length ? b : a), tried: union(a.tried, b.tried), days: union(a.days, b.days) };
-    }),
-  );
+  write(forEachVariant((variant) => mergeStandings(own[variant], other[variant])));
 }
