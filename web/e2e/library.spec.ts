@@ -82,15 +82,16 @@ test('a backup carries everything but the device’s lock, and restoring never l
   for (let times = 0; times < 2; times++) {
     await page.goto('./#/backup');
     await chooseFile(page, backup);
+    await expect(page.getByRole('dialog')).toContainText(times === 0 ? /Restored 1 game.*Both versions are kept/ : /Restored 0 games.*here already/);
     await button(page, 'Done').click();
-    await expect(rows(page), 'both lines of play are kept, once').toHaveCount(2);
+    await expect(rows(page), 'both lines of play are kept, once').toHaveText([/Version 1 of 2/, /Version 2 of 2/]);
   }
 
   const other = await browser.newPage();
   await other.goto('./#/backup');
   await chooseFile(other, '1. e3-e4');
   await expect(other.getByRole('alert')).toContainText('not a Dama backup');
-  await chooseFile(other, '{"damaBackup":2}');
+  await chooseFile(other, '{"damaBackup":3}');
   await expect(other.getByRole('alert')).toContainText('newer Dama');
   const tampered = backup.replace('{"end":true}', '{"section":"dama.parental","value":{"text":"off"}}\n{"game":{"id":');
   await chooseFile(other, `\uFEFF${tampered.replaceAll('\n', '\r\n')}`);
@@ -115,7 +116,7 @@ test('a second tab follows the game', async ({ page, context }) => {
   await expect(rows(page)).toHaveCount(1);
 });
 
-test('a tab that missed the other’s move saves a copy instead of overwriting it', async ({ page, context }) => {
+test('a tab that missed the other’s move saves a second version instead of overwriting it', async ({ page, context }) => {
   await startGame(page);
   const asleep = await context.newPage();
   await asleep.addInitScript(() => (BroadcastChannel.prototype.addEventListener = () => undefined));
@@ -129,6 +130,8 @@ test('a tab that missed the other’s move saves a copy instead of overwriting i
   await expect(moveButtons(page)).toHaveText(['a3-a4']);
   await asleep.reload();
   await expect(moveButtons(asleep)).toHaveText(['h3-h4', 'a6-a5']);
+  await page.goto('./#/games');
+  await expect(rows(page)).toHaveText([/Version 2 of 2/, /Version 1 of 2/]);
 });
 
 test('with storage full the game warns and goes on, and is stored once there is room', async ({ page }) => {

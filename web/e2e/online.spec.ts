@@ -94,6 +94,8 @@ test('friends in a private room play from a position, with a premove, a takeback
   await expect(seat(friend, 'white')).toContainText('Sıra sizde');
   await button(host, 'Abort').click();
   await expect(friend.getByText('Oyun iptal edildi.')).toBeVisible();
+  await host.goto('./#/games');
+  await expect(host.getByRole('img', { name: 'Played with undo' })).toHaveCount(1);
 });
 
 test('a move made offline never looks played, and arrives once; then mute, report and block', async ({ visit }) => {

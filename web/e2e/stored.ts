@@ -18,19 +18,20 @@ export async function chooseOption(page: Page, title: string, option: string): P
   await button(page.getByRole('dialog'), option).click();
 }
 
-/** Makes the database as version 1 laid it out, before the app has run, and fills it. */
+/** Makes the database before the app has run, and fills it. It is of version 2 if there are `views`, and else of version 1. */
 export async function seedDatabase(page: Page, records: Record<string, unknown[]>): Promise<void> {
   await page.goto('./favicon.svg');
   const outcome = await page.evaluate(
     (json) =>
       new Promise((resolve) => {
-        const request = indexedDB.open('dama', 1);
+        const stores = JSON.parse(json);
+        const request = indexedDB.open('dama', stores.views ? 2 : 1);
         request.onupgradeneeded = () => {
           const db = request.result;
-          for (const name of ['games', 'summaries', 'results']) {
+          for (const name of ['games', 'summaries', 'results', ...(stores.views ? ['views'] : [])]) {
             const store = db.createObjectStore(name, { keyPath: 'id' });
             if (name === 'summaries') store.createIndex('resumableAt', 'resumableAt');
-            for (const record of JSON.parse(json)[name] ?? []) store.put(record);
+            for (const record of stores[name] ?? []) store.put(record);
           }
         };
         request.onsuccess = () => resolve(request.result.close() ?? 'seeded');

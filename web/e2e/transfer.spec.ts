@@ -30,16 +30,22 @@ test('a pasted game keeps its comments and variations, on screen and when export
   await expect(page.getByText('1 game was here already.')).toBeVisible();
 });
 
-test('a played game is exported and read back the same', async ({ page }) => {
+test('a played game is exported, is known when read back, and is the same on another device', async ({ page, browser }) => {
   await startGame(page, { variant: 'dameo', fen: 'B:Wc4,c5,c6:Bh8' });
   await playMoves(page, 'h8-h7', 'c4-c7');
   await decide(page, 'Resign', 'Resign');
   await page.goto('./#/games');
-  await paste(page, await downloadedText(page, () => button(page, 'Export as PDN').click()));
-  await link(page, 'Open the game').click();
-  await expect(moveButtons(page)).toHaveText(['h8-h7', 'c4-c7']);
-  await expectFen(page, 'B:Wc5,c6,c7:Bh7');
-  await expect(result(page)).toContainText('White wins');
+  const pdn = await downloadedText(page, () => button(page, 'Export as PDN').click());
+  await paste(page, pdn);
+  await expect(page.getByText('1 game was here already.')).toBeVisible();
+
+  const other = await browser.newPage();
+  await paste(other, pdn);
+  await link(other, 'Open the game').click();
+  await expect(moveButtons(other)).toHaveText(['h8-h7', 'c4-c7']);
+  await expectFen(other, 'B:Wc5,c6,c7:Bh7');
+  await expect(result(other)).toContainText('White wins');
+  await other.close();
 });
 
 test('files in other encodings are read, and a bad game does not cost the others', async ({ page }) => {

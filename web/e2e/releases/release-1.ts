@@ -103,7 +103,17 @@ export async function useEverything(page: Page): Promise<string> {
   await page.getByLabel('Daily limit').selectOption('1 h 30 min');
 
   await page.goto('./#/backup');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download backup').click()]);
+  return downloaded(page, 'Download backup');
+}
+
+/** All the saved games, as PDN. */
+export async function exportGames(page: Page): Promise<string> {
+  await page.goto('./#/games');
+  return downloaded(page, 'Export as PDN');
+}
+
+async function downloaded(page: Page, buttonName: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, buttonName).click()]);
   return readFileSync(await download.path(), 'utf8');
 }
 

@@ -40,9 +40,13 @@ test('a browser’s storage and a backup that release 1 wrote open whole', async
   const home = await site('release 1');
   const page = await visit(home);
   const backup = await old.useEverything(page);
+  const exported = await old.exportGames(page);
   await home.serve('today');
 
   await page.reload();
+  await page.goto('./#/import');
+  await chooseFile(page, exported);
+  await expect(page.getByText('3 games were here already.')).toBeVisible();
   await expectEverything(page);
   await page.goto('./#/parental');
   await enterPin(page, '2468');
@@ -54,6 +58,24 @@ test('a browser’s storage and a backup that release 1 wrote open whole', async
   await expect(other.getByText('Restored 3 games and 1 result.')).toBeVisible();
   await Promise.all([other.waitForEvent('load'), button(other, 'Done').click()]);
   await expectEverything(other);
+});
+
+test('a game goes on in a tab of release 1 after another tab has upgraded the storage', async ({ site, visit }) => {
+  const home = await site('release 1');
+  const stale = await visit(home);
+  await stale.goto('./#/');
+  await old.radio(stale, 'Turkish draughts').check();
+  await old.radio(stale, 'Two players').check();
+  await old.button(stale, 'Play').click();
+  await old.play(stale, 'a3-a4');
+  await home.serve('today');
+
+  const page = await stale.context().newPage();
+  await page.goto(stale.url());
+  await playMove(page, 'h6-h5');
+  await old.play(stale, 'g6-g5');
+  await page.goto('./#/games');
+  await expect(rows(page)).toHaveText([/Version 2 of 2/, /Version 1 of 2/]);
 });
 
 test('a live game goes on through an upgrade, between the old app and the new', async ({ site, visit }) => {

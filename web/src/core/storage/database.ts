@@ -5,12 +5,13 @@ interface Schema extends DBSchema {
   games: { key: string; value: unknown };
   summaries: { key: string; value: unknown; indexes: { resumableAt: number } };
   results: { key: string; value: unknown };
+  views: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;
-export type StoreName = 'games' | 'summaries' | 'results';
+export type StoreName = 'games' | 'summaries' | 'results' | 'views';
 
-const VERSION = 1;
+const VERSION = 2;
 /** Some browsers never answer when storage is blocked. */
 const OPEN_TIMEOUT_MS = 15_000;
 export const BATCH_SIZE = 1000;
@@ -21,18 +22,25 @@ let current: Promise<Database> | undefined;
 
 function open(): Promise<Database> {
   const connection = new Promise<Database>((resolve, reject) => {
-    setTimeout(() => reject(new Error('The browser did not open its storage.')), OPEN_TIMEOUT_MS);
-    openDB<Schema>('dama', VERSION, {
+    const timer = setTimeout(() => {
+      reject(new Error('The browser did not open its storage.'));
+      // Left open, a connection that comes late would hold up the next upgrade.
+      opening.then((db) => db.close(), reject);
+    }, OPEN_TIMEOUT_MS);
+    const opening = openDB<Schema>('dama', VERSION, {
       upgrade(db, oldVersion) {
         if (oldVersion < 1) {
           db.createObjectStore('games', { keyPath: 'id' });
           db.createObjectStore('summaries', { keyPath: 'id' }).createIndex('resumableAt', 'resumableAt');
           db.createObjectStore('results', { keyPath: 'id' });
         }
+        // Records of format 1 are converted one by one as they are read, so there is no long step to interrupt.
+        if (oldVersion < 2) db.createObjectStore('views', { keyPath: 'id' });
       },
       // A newer release in another tab is waiting to upgrade.
       blocking: () => discard(connection),
-    }).then(resolve, reject);
+    });
+    void opening.then(resolve, reject).finally(() => clearTimeout(timer));
   });
   connection.catch(() => discard(connection));
   return connection;

@@ -5,9 +5,9 @@ import { href, navigate } from '../../core/router';
 import { variantChoices, type Variant } from '../../core/rules';
 import { newId } from '../../core/storage/database';
 import { Button, copyText, Dialog, LinkButton, Segmented, toast } from '../../core/ui';
+import { importGame } from '../../shared/game-import/importer';
 import { fromPdn } from '../../shared/game-pdn/convert';
 import { PdnButtons } from '../../shared/game-pdn/PdnButtons';
-import { putGames } from '../../shared/saved-games/games';
 import { warnOfStorage } from '../../shared/saved-games/warn';
 import { coachText } from '../../shared/study/messages';
 import { t } from './messages';
@@ -50,7 +50,7 @@ export function AnalysisMenu({ study, onClose }: { study: Study; onClose: () => 
   const [entry] = readPdn(study.pdn);
   const record = entry?.kind === 'read' ? fromPdn(entry, newId(), Date.now()) : undefined;
   const save = (): void => {
-    putGames([{ ...record!, name: record!.name || t('title') }]).then(() => toast(t('saved')), warnOfStorage);
+    if (entry?.kind === 'read') importGame(entry, t('title')).then((isNew) => toast(t(isNew ? 'saved' : 'savedAlready')), warnOfStorage);
     onClose();
   };
   return (

@@ -4,6 +4,7 @@ import { newId } from '../../core/storage/database';
 import { toPdn } from '../../shared/game-pdn/convert';
 import { lastSetup } from '../../shared/new-game/setup';
 import { loadGame } from '../../shared/saved-games/games';
+import { noteHelp } from '../../shared/study/note-help';
 import { findDraft } from './drafts';
 import { t } from './messages';
 import { Study } from './study';
@@ -46,6 +47,7 @@ export async function openStudy(query: URLSearchParams): Promise<Opened> {
     const saved = await loadGame(id).catch(() => 'missing');
     if (typeof saved === 'string') throw new Error(t('noGame'));
     const study = resume([id, saved.moves.length, saved.fen].join(' '), () => readRecord(toPdn(saved)), ply);
+    await noteHelp(Game.from(saved.variant, saved.startFen), id);
     return { study, orientation: saved.orientation };
   }
   if (variant && !isVariant(variant)) throw new Error(t('noVariant', { variant: variant.slice(0, 30) }));

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { analyse, type Analysis } from '../../core/engine';
 import type { Game } from '../../core/rules';
+import { noteHelp } from '../../shared/study/note-help';
 
 const LINES = 3;
 const QUICK_SEARCH_MS = 250;
@@ -15,6 +16,7 @@ let quickSearch: Promise<unknown> = Promise.resolve();
 async function think(game: Game, signal: AbortSignal, show: (analysis: Analysis) => void): Promise<void> {
   await quickSearch;
   if (signal.aborted) return;
+  void noteHelp(game);
   const first = analyse(game, { lines: LINES, timeMs: QUICK_SEARCH_MS, onProgress: show });
   quickSearch = first.catch(() => undefined);
   const { depth, exact } = await first;

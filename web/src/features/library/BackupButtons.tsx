@@ -3,9 +3,11 @@ import { useState } from 'preact/hooks';
 import { downloadFile } from '../../core/platform';
 import { href } from '../../core/router';
 import { Button, Dialog, FileButton } from '../../core/ui';
+import { setCounted } from '../../shared/saved-games/results';
 import { warnOfStorage } from '../../shared/saved-games/warn';
-import { createBackup, restoreBackup, type BackupSection, type RestoreReport } from './backup';
+import { createBackup, restoreBackup, type BackupSection } from './backup';
 import { t } from './messages';
+import type { RestoreReport } from './restore-report';
 
 export interface BackupProps {
   sections: readonly BackupSection[];
@@ -26,7 +28,13 @@ export function DownloadButton({ sections }: BackupProps): VNode {
   );
 }
 
-function Restored({ report }: { report: RestoreReport }): VNode {
+function Restored(props: { report: RestoreReport }): VNode {
+  const [report, setReport] = useState(props.report);
+  const { games, results, undeleted, diverged, uncounted, sections } = report;
+  const countAgain = (): void => {
+    setCounted(uncounted, true).then(() => setReport({ ...report, results: results + uncounted.length, uncounted: [] }), warnOfStorage);
+  };
+  const hadEverything = games + results + uncounted.length + report.damaged === 0 && !sections && !report.cutShort;
   // Every feature reads its restored settings afresh.
   const restart = (): void => {
     history.replaceState(null, '', href('/games'));
@@ -34,7 +42,17 @@ function Restored({ report }: { report: RestoreReport }): VNode {
   };
   return (
     <Dialog title={t('restoreTitle')} onClose={restart} actions={<Button kind="primary" onClick={restart}>{t('done')}</Button>}>
-      <p>{t('restored', { games: report.games, results: report.results })}</p>
+      <p role="status">{t('restored', { games, results })}</p>
+      {hadEverything && <p>{t('hadEverything')}</p>}
+      {undeleted > 0 && <p>{t('undeleted', { count: undeleted })}</p>}
+      {diverged > 0 && <p>{t('diverged', { count: diverged })}</p>}
+      {sections && <p>{t('restoredSections')}</p>}
+      {uncounted.length > 0 && (
+        <>
+          <p>{t('uncounted', { count: uncounted.length })}</p>
+          <Button onClick={countAgain}>{t('countAgain', { count: uncounted.length })}</Button>
+        </>
+      )}
       {report.damaged > 0 && <p class="error">{t('restoredDamaged', { count: report.damaged })}</p>}
       {report.cutShort && <p class="error">{t('cutShort')}</p>}
     </Dialog>

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Dialog, toast } from '../../core/ui';
+import { undeleted } from '../../shared/game-import/restore';
 import { gameTitle } from '../../shared/game-view';
-import { deleteGame, putGames } from '../../shared/saved-games/games';
+import { changeGame } from '../../shared/saved-games/game-store';
+import { deleteGame } from '../../shared/saved-games/games';
 import { RenameDialog } from '../../shared/saved-games/RenameDialog';
 import type { GameSummary } from '../../shared/saved-games/saved-game';
 import { warnOfStorage } from '../../shared/saved-games/warn';
@@ -10,8 +12,9 @@ import { GameLinks } from '../../shared/study/GameLinks';
 import { t } from './messages';
 
 async function deleteWithUndo(game: GameSummary): Promise<void> {
-  const deleted = await deleteGame(game.id);
-  const action = deleted && { label: t('undo'), run: () => void putGames([deleted]).catch(warnOfStorage) };
+  const before = await deleteGame(game.id);
+  const undo = (): void => void changeGame(before.record.id, (own) => undeleted(own, before, game.id)).catch(warnOfStorage);
+  const action = before.views.length > 0 ? { label: t('undo'), run: undo } : undefined;
   toast(t('deleted', { title: gameTitle(game) }), { action });
 }
 

@@ -4,8 +4,8 @@ import { href } from '../../core/router';
 import { variantName } from '../../core/rules';
 import { Icon, IconButton } from '../../core/ui';
 import { BoardThumbnail } from '../../shared/board';
-import { gameTitle, playersLine, resultHeadline, sideAgainstComputer } from '../../shared/game-view';
-import { isResumable, type GameSummary } from '../../shared/saved-games/saved-game';
+import { gameTitle, playerName, resultHeadline, sideAgainstComputer } from '../../shared/game-view';
+import { isResumable, listedAt, type GameSummary } from '../../shared/saved-games/saved-game';
 import { t } from './messages';
 
 function Mark({ icon, label }: { icon: 'undo' | 'hint'; label: string }): VNode {
@@ -16,10 +16,24 @@ function Mark({ icon, label }: { icon: 'undo' | 'hint'; label: string }): VNode 
   );
 }
 
+/** An imported game may give only its year, or its year and month. */
+function dateText(game: GameSummary): string {
+  const formats: Intl.DateTimeFormatOptions[] = [{ year: 'numeric' }, { year: 'numeric', month: 'short' }];
+  return new Date(listedAt(game)).toLocaleDateString(language.value, formats[(game.playedOn?.length ?? 0) - 1] ?? { dateStyle: 'medium' });
+}
+
+/** The two names share the width, so that a long first one does not push the second out. */
+function Players({ game }: { game: GameSummary }): VNode {
+  return (
+    <span class="game-row-players">
+      <span>{playerName(game, 'white')}</span> – <span>{playerName(game, 'black')}</span>
+    </span>
+  );
+}
+
 export function GameRow({ game, onOptions }: { game: GameSummary; onOptions: () => void }): VNode {
   const title = gameTitle(game);
   const standing = game.result ? resultHeadline(game.result, sideAgainstComputer(game)) : t(isResumable(game) ? 'inProgress' : 'noResult');
-  const date = new Date(game.updatedAt).toLocaleDateString(language.value, { dateStyle: 'medium' });
   return (
     <div class="game-row">
       <a href={href(`/game/${game.id}`)}>
@@ -27,13 +41,18 @@ export function GameRow({ game, onOptions }: { game: GameSummary; onOptions: () 
           <BoardThumbnail variant={game.variant} fen={game.fen} />
         </span>
         <span class="game-row-text">
-          <b>{title}</b>
-          <small>{[variantName(game.variant), game.name ? playersLine(game) : date].join(' · ')}</small>
+          <b>{game.name || <Players game={game} />}</b>
+          {game.name && (
+            <small>
+              <Players game={game} />
+            </small>
+          )}
+          <small>{[dateText(game), variantName(game.variant)].join(' · ')}</small>
           <small>
+            {game.version && <mark>{t('version', game.version)}</mark>}
             <em data-live={isResumable(game)}>{standing}</em> · {t('moves', { count: Math.ceil(game.plies / 2) })}
-            {game.usedUndo && <Mark icon="undo" label={t('usedUndo')} />}
+            {(game.usedUndo || game.allowedUndo) && <Mark icon="undo" label={t('usedUndo')} />}
             {game.usedHint && <Mark icon="hint" label={t('usedHint')} />}
-            {game.name && ` · ${date}`}
           </small>
         </span>
       </a>

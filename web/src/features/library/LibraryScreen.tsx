@@ -6,6 +6,7 @@ import { Icon, LinkButton, Screen, Segmented } from '../../core/ui';
 import { EmptyState } from '../../shared/saved-games/EmptyState';
 import { gamesChanged, listGames, type GameList } from '../../shared/saved-games/games';
 import { isResumable, type GameSummary } from '../../shared/saved-games/saved-game';
+import { dateOldImports } from './date-old-imports';
 import { GameOptions } from './GameOptions';
 import { GameRow } from './GameRow';
 import { t } from './messages';
@@ -21,7 +22,10 @@ function useGameList(): GameList | undefined {
   const [list, setList] = useState<GameList | undefined>(undefined);
   useEffect(() => {
     let current = true;
-    void listGames().then((found) => current && setList(found));
+    void listGames().then((found) => {
+      if (current) setList(found);
+      dateOldImports(found.games);
+    });
     return () => void (current = false);
   }, [gamesChanged.value]);
   return list;

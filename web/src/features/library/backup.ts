@@ -1,11 +1,15 @@
 import * as v from 'valibot';
-import { BATCH_SIZE, readBatches } from '../../core/storage/database';
-import { changeGames } from '../../shared/saved-games/game-store';
+import { BATCH_SIZE, withDatabase } from '../../core/storage/database';
+import { isSame } from '../../core/storage/join';
+import { restored } from '../../shared/game-import/restore';
+import { withSave } from '../../shared/saved-games/changes';
+import { recordId } from '../../shared/saved-games/entry';
+import { changeGames, readEntries } from '../../shared/saved-games/game-store';
 import { flushJournal } from '../../shared/saved-games/journal';
-import { addResults, isResultRecord } from '../../shared/saved-games/results';
-import { continues, isSavedGame, type SavedGame } from '../../shared/saved-games/saved-game';
+import { entryLine, lineEntry } from './backup-line';
+import { addToReport, emptyReport, type RestoreReport } from './restore-report';
 
-const FORMAT = 1;
+const FORMAT = 2;
 /** A line longer than this, far beyond the largest game, means that the file is not a backup. */
 const LONGEST_LINE = 80_000_000;
 
@@ -23,16 +27,20 @@ const line = (value: unknown): string => `${JSON.stringify(value)}\n`;
 
 /** One JSON value a line, so that damage to the file costs only the lines that it touches. */
 export async function createBackup(sections: readonly BackupSection[]): Promise<Blob> {
-  const uncommitted = await flushJournal();
+  const uncommitted = (await flushJournal()).reverse();
   const parts: BlobPart[] = [line({ damaBackup: FORMAT, createdAt: Date.now() })];
-  for (const [store, field] of [['games', 'game'], ['results', 'result']] as const) {
-    for await (const batch of readBatches(store)) {
-      parts.push(new Blob(batch.map((record) => line({ [field]: record }))));
-    }
+  // In format 1, a deleted game left only its result.
+  const stored = await withDatabase((db) => Promise.all([db.getAllKeys('games'), db.getAllKeys('results')]));
+  const ids = [...new Set([...stored.flat(), ...uncommitted.map(({ game }) => recordId(game.id))])];
+  for (let first = 0; first < ids.length; first += BATCH_SIZE) {
+    const lines = (await readEntries(ids.slice(first, first + BATCH_SIZE))).flatMap((entry) => {
+      const saves = uncommitted.filter(({ game }) => recordId(game.id) === entry.record.id);
+      return [entryLine(saves.reduce(withSave, entry)), ...(entry.damaged === undefined ? [] : [{ game: entry.damaged }])];
+    });
+    parts.push(new Blob(lines.map(line)));
   }
-  parts.push(...uncommitted.map((game) => line({ game })));
   for (const section of sections) {
-    const value = await section.read();
+    const value = section.read();
     if (value !== undefined) parts.push(line({ section: section.name, value }));
   }
   parts.push(line({ end: true }));
@@ -65,28 +73,11 @@ async function* readLines(file: Blob, onProgress: (fraction: number) => void): A
   yield [rest];
 }
 
-/** Never loses a move: of two versions of a game it keeps the longer, or both if they part ways. */
-function mergeGames(games: readonly SavedGame[]): Promise<void> {
-  return changeGames(async (store) => {
-    for (const game of games) {
-      const stored = await store.get(game.id);
-      if (!isSavedGame(stored)) store.put(game);
-      else if (continues(game, stored) && (game.moves.length > stored.moves.length || game.updatedAt > stored.updatedAt)) {
-        store.put({ ...game, name: stored.name || game.name });
-      } else if (!continues(stored, game)) {
-        const id = `${game.id}-${game.writer}-${game.revision}`;
-        if (!isSavedGame(await store.get(id))) store.put({ ...game, id });
-      }
-    }
-  });
-}
-
-export interface RestoreReport {
-  games: number;
-  results: number;
-  /** Lines that could not be read. */
-  damaged: number;
-  cutShort: boolean;
+/** Returns whether the device's value changed. */
+async function restoreSection(section: BackupSection, value: unknown): Promise<boolean> {
+  const before = section.read();
+  await section.restore(value);
+  return !isSame(before, section.read());
 }
 
 /** Adds a backup to what the device has. Restoring the same file twice changes nothing more. */
@@ -101,21 +92,20 @@ export async function restoreBackup(
   if (header.damaBackup > FORMAT) return 'too-new';
 
   await flushJournal();
-  const report: RestoreReport = { games: 0, results: 0, damaged: 0, cutShort: true };
-  for await (const lines of readLines(file, onProgress)) {
-    const entries = lines.filter((text) => text.trim()).map(parseLine);
-    const games = entries.map((entry) => entry.game).filter(isSavedGame);
-    const results = entries.map((entry) => entry.result).filter(isResultRecord);
-    await mergeGames(games);
-    await addResults(results);
-    const others = entries.filter((entry) => entry.section || entry.damaBackup || entry.end);
-    for (const { section, value, end } of others) {
+  const now = Date.now();
+  const report = emptyReport();
+  for await (const texts of readLines(file, onProgress)) {
+    const lines = texts.filter((text) => text.trim()).map(parseLine);
+    const entries = lines.flatMap((fields) => lineEntry(fields) ?? []);
+    const outcomes = await changeGames(entries.map((entry) => [entry.record.id, (own) => restored(own, entry, now)]));
+    outcomes.forEach(({ before, after }, index) => addToReport(report, before, after, entries[index]!));
+    const others = lines.filter((fields) => fields.section || fields.damaBackup || fields.end);
+    for (const { section: name, value, end } of others) {
       if (end) report.cutShort = false;
-      await sections.find(({ name }) => name === section)?.restore(value);
+      const section = sections.find((known) => known.name === name);
+      if (section && (await restoreSection(section, value))) report.sections = true;
     }
-    report.games += games.length;
-    report.results += results.length;
-    report.damaged += entries.length - games.length - results.length - others.length;
+    report.damaged += lines.length - entries.length - others.length;
   }
   return report;
 }

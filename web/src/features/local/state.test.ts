@@ -1,7 +1,8 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../core/random';
 import { legalMoves, startFen, VARIANTS } from '../../core/rules';
-import { isSavedGame, newSavedGame } from '../../shared/saved-games/saved-game';
+import { newSavedGame, SavedGameSchema } from '../../shared/saved-games/saved-game';
 import { afterDecision, afterMove, afterRedo, afterUndo, canRedo, canUndo, isPerson, openState } from './state';
 
 const open = (variant, fields) => openState(newSavedGame({ variant, startFen: startFen(variant), ...fields }));
@@ -20,7 +21,7 @@ test.each(VARIANTS.flatMap((variant) => ['white', 'black', 'nobody'].map((comput
       expect(afterRedo(undone).saved).toEqual({ ...state.saved, usedUndo: true });
     }
     const stored = JSON.parse(JSON.stringify(state.saved));
-    expect(isSavedGame(stored)).toBe(true);
+    expect(v.is(SavedGameSchema, stored)).toBe(true);
     expect(openState(stored).game.fen).toBe(state.saved.fen);
   },
 );

@@ -5,9 +5,8 @@ import { opposite } from '../../core/rules';
 import { Button, ConfirmDialog, Dialog, LinkButton, toast } from '../../core/ui';
 import { LiveView, nameOf, type LiveGame, type LiveState } from '../../shared/remote-game';
 import { Prompt } from '../../shared/remote-game/Controls';
-import { savedId } from '../../shared/remote-game/record';
+import { keepGame, savedId } from '../../shared/remote-game/record';
 import { isUnderWay } from '../../shared/remote-game/state';
-import { saveProgress } from './autosave';
 import { errorHelp, errorTitle } from './errors/messages';
 import { t } from './messages';
 import { inPage, lastError, leave } from './session';
@@ -41,7 +40,8 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
   const linked = live.current.value && !isDead;
   const shown = useMemo(() => (linked ? game : { ...game, clock: stopped(game.clock) }), [game, linked]);
   useEffect(() => {
-    if (isUnderWay(game)) saveProgress(game).catch(() => toast(t('notSaved'), { kind: 'warning' }));
+    // No server keeps a nearby game, so each device saves it after every move. `LiveView` saves its end.
+    if (isUnderWay(game) && !over) keepGame('nearby', game).catch(() => toast(t('notSaved'), { kind: 'warning' }));
   }, [game.game, over]);
   // Most players close the app after a game, and must not find it under way next time.
   useEffect(() => void (over && !game.rematch && updateStored({ seat: null })), [over]);

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { Account, Color, GameInfo, GameRecord } from '../../core/protocol/generated/wire';
+import type { Account, Color, GameInfo, GamePage, GameRecord } from '../../core/protocol/generated/wire';
 import { Game } from '../../core/rules';
 import { readChecked, writeLocal } from '../../core/storage/local';
 import { NonNegative } from '../../core/storage/schemas';
-import { keepGame } from '../../shared/remote-game/record';
+import { keepGame, savedId, withoutFormerPlayers } from '../../shared/remote-game/record';
+import { changeGames } from '../../shared/saved-games/game-store';
 import { api } from './api';
 
 const KEY = 'dama.online.history';
@@ -12,7 +13,7 @@ const FIRST_PAGE = 2;
 const PAGE = 50;
 const MOST_GAMES = 500;
 
-/** The account's games that ended by this time are on the device, or were deleted from it on purpose. */
+/** The account's games that ended by this time have been fetched. It only saves work: fetching one again changes nothing. */
 const SyncCursorSchema = v.object({ format: v.literal(1), account: v.string(), endedAt: NonNegative });
 type SyncCursor = v.InferOutput<typeof SyncCursorSchema>;
 
@@ -22,10 +23,18 @@ export function seatOf({ players }: GameInfo, player: string | undefined): Color
 
 export const replay = ({ info, startFen, moves }: GameRecord): Game => Game.from(info.settings.variant, startFen, moves);
 
+/** A page of the account's games. The saved copies lose the names of players who have since deleted their accounts. */
+export async function fetchOwnGames(before: string | null, limit: number): Promise<GamePage> {
+  const page = await api.ownGames(before, limit);
+  // The page is of use even where storage is blocked.
+  await changeGames(page.games.map(({ info }) => [savedId('online', info.id), (entry) => withoutFormerPlayers(entry, info)])).catch(() => undefined);
+  return page;
+}
+
 async function gamesSince(endedAt: number): Promise<GameRecord[]> {
   const found: GameRecord[] = [];
   for (let before: string | null = null; ; ) {
-    const { games, next } = await api.ownGames(before, before ? PAGE : FIRST_PAGE);
+    const { games, next } = await fetchOwnGames(before, before ? PAGE : FIRST_PAGE);
     const fresh = games.filter((game) => (game.endedAt ?? 0) > endedAt);
     found.push(...fresh);
     if (!next || fresh.length < games.length || found.length >= MOST_GAMES) return found;

@@ -11,6 +11,7 @@ import { annotateGame, loadGame } from '../../shared/saved-games/games';
 import type { SavedGame } from '../../shared/saved-games/saved-game';
 import { warnOfStorage } from '../../shared/saved-games/warn';
 import { coachText } from '../../shared/study/messages';
+import { noteHelp } from '../../shared/study/note-help';
 import { t } from './messages';
 import { ReviewView } from './ReviewView';
 import { savedReview, toStored } from './stored';
@@ -25,7 +26,9 @@ interface Opened {
 async function open(id: string): Promise<Opened> {
   const saved = await loadGame(id);
   if (typeof saved === 'string') throw new Error(saved);
-  return { saved, game: Game.from(saved.variant, saved.startFen, saved.moves), review: savedReview(saved) };
+  const game = Game.from(saved.variant, saved.startFen, saved.moves);
+  if (game.moves.length > 0) await noteHelp(game, id);
+  return { saved, game, review: savedReview(saved) };
 }
 
 /** Runs the review for as long as it is on screen. */

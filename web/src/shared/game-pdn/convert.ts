@@ -1,10 +1,30 @@
-import { writePdn, type PdnEntry } from '../../core/pdn';
+import { readPdn, writePdn, type PdnEntry, type PdnGame } from '../../core/pdn';
 import { playerName } from '../game-view/names';
 import { newSavedGame, type SavedGame } from '../saved-games/saved-game';
 
-/** An imported game is given back as it was read, with its comments and variations. */
+/** The export of a renamed game keeps the `Event` that it came with under this tag. */
+export const ORIGINAL_EVENT = 'OriginalEvent';
+
+/** PDN writes "?" for a value that is not known. */
+export function tagOf({ tags }: PdnGame, name: string): string | undefined {
+  return tags.find(([key, value]) => key.toLowerCase() === name.toLowerCase() && value !== '?')?.[1];
+}
+
+function renamed(pdn: string, name: string): string {
+  // Most games keep their name, and need not be read.
+  if (name ? pdn.startsWith(`[Event "${name}"]`) : !/^\[Event /im.test(pdn)) return pdn;
+  const [entry] = readPdn(pdn);
+  if (entry?.kind !== 'read') return pdn;
+  const event = tagOf(entry.game, 'Event');
+  if (name === (event ?? '')) return pdn;
+  const tags = entry.game.tags.filter(([key]) => key.toLowerCase() !== 'event');
+  if (!tags.some(([key]) => key === ORIGINAL_EVENT)) tags.push([ORIGINAL_EVENT, event ?? '?']);
+  return writePdn({ ...entry.game, tags: [['Event', name || '?'], ...tags] });
+}
+
+/** An imported game is given back as it was read, with its comments and variations, under its present name. */
 export function toPdn(game: SavedGame): string {
-  if (game.pdn) return game.pdn;
+  if (game.pdn) return renamed(game.pdn, game.name);
   const created = new Date(game.createdAt);
   const date = [created.getFullYear(), created.getMonth() + 1, created.getDate()].map((part) => String(part).padStart(2, '0'));
   const tags: [string, string][] = [
@@ -24,8 +44,7 @@ export function toPdn(game: SavedGame): string {
 }
 
 export function fromPdn({ game, finalFen, pdn }: Extract<PdnEntry, { kind: 'read' }>, id: string, updatedAt: number): SavedGame {
-  // PDN writes "?" for a value that is not known.
-  const tag = (name: string): string | undefined => game.tags.find(([key, value]) => key.toLowerCase() === name && value !== '?')?.[1];
+  const tag = (name: string): string | undefined => tagOf(game, name);
   return newSavedGame({
     id,
     updatedAt,

@@ -11,8 +11,9 @@ export function sideAgainstComputer({ white, black }: Seats): Color | undefined 
 }
 
 export function playerName(game: Seats, color: Color): string {
-  const { name, level } = game[color];
+  const { name, level, guest, deleted } = game[color];
   if (level) return t('computer', { level });
+  if (!name && (guest || deleted)) return t(deleted ? 'deletedPlayer' : 'guest');
   return name || (sideAgainstComputer(game) === color ? t('you') : colorName(color));
 }
 

@@ -1,4 +1,4 @@
-import { navigate } from '../../core/router';
+import { address, navigate, type Address } from '../../core/router';
 import { opposite, startFen, type Color } from '../../core/rules';
 import { newId } from '../../core/storage/database';
 import { sideAgainstComputer } from '../game-view/names';
@@ -16,7 +16,16 @@ async function discardUntouchedGame(): Promise<void> {
   }
 }
 
-async function open(game: SavedGame): Promise<void> {
+/** Each visit to a screen has an `Address` of its own, and starts one game, however often it is asked to. */
+const started = new WeakMap<Address, Promise<void>>();
+
+function open(game: SavedGame): Promise<void> {
+  const visit = address.peek();
+  if (!started.has(visit)) started.set(visit, saveAndShow(game));
+  return started.get(visit)!;
+}
+
+async function saveAndShow(game: SavedGame): Promise<void> {
   keepGamesQuietly();
   // If storage fails, the game screen finds the game in the journal, and gives the warning.
   await discardUntouchedGame().catch(() => undefined);

@@ -8,6 +8,7 @@ import { t } from './messages';
 import { noteOwnGame } from './own-games';
 import { keepGame, resultOf, type Source } from './record';
 import type { LiveState } from './state';
+import { markTakebacks } from './takebacks';
 
 export function useMedia(query: string): boolean {
   const [matches, setMatches] = useState(() => matchMedia(query).matches);
@@ -29,6 +30,7 @@ export function useGameEffects(live: LiveGame, state: LiveState, source: Source)
   useEffect(() => {
     if (over) keepGame(source, state, endedAt).catch(() => toast(t('notKept'), { kind: 'warning' }));
   }, [over]);
+  useEffect(() => markTakebacks(live, source, () => toast(t('notKept'), { kind: 'warning' })), [live]);
   useEffect(
     () =>
       live.onEvent((event) => {

@@ -1,9 +1,11 @@
 import type { Color, GameInfo, Outcome, Player } from '../../core/protocol/generated/wire';
 import type { Game } from '../../core/rules';
-import { loadGame, putGames } from '../saved-games/games';
+import { changed, merged, withResult } from '../saved-games/changes';
+import { toEntry, type Entry } from '../saved-games/entry';
+import { changeGame } from '../saved-games/game-store';
 import { resultRecord } from '../saved-games/result-record';
-import { addResults } from '../saved-games/results';
-import { newSavedGame, type GameResult, type SavedGame } from '../saved-games/saved-game';
+import { newSavedGame, type GameResult, type Player as SavedPlayer, type SavedGame } from '../saved-games/saved-game';
+import { FINAL_REVISION, HOST } from '../saved-games/stored-game';
 import { t } from './messages';
 
 export type Source = 'online' | 'nearby';
@@ -13,6 +15,8 @@ interface Played {
   game: Game;
   outcome: Outcome | null;
   you: Color | null;
+  /** How many events the game has had. One that is over needs none. */
+  seq?: number;
 }
 
 export const nameOf = ({ name, kind }: Player): string => name ?? t(kind === 'deleted' ? 'deletedPlayer' : 'guest');
@@ -26,7 +30,9 @@ export function resultOf(outcome: Outcome | null): GameResult | undefined {
 /** The id under which a live game is kept among the saved games. */
 export const savedId = (source: Source, game: string): string => `${source}-${game}`;
 
-export function toSavedGame(source: Source, { info, game, outcome, you }: Played, endedAt = Date.now()): SavedGame {
+const savedPlayer = ({ name, kind }: Player): SavedPlayer => (name === null ? { [kind === 'deleted' ? 'deleted' : 'guest']: true } : { name });
+
+export function toSavedGame(source: Source, { info, game, outcome, you, seq = 0 }: Played, endedAt = Date.now()): SavedGame {
   return newSavedGame({
     id: savedId(source, info.id),
     source,
@@ -34,20 +40,32 @@ export function toSavedGame(source: Source, { info, game, outcome, you }: Played
     startFen: game.startFen,
     fen: game.fen,
     moves: game.moves.map((move) => move.notation),
-    white: { name: nameOf(info.players.white) },
-    black: { name: nameOf(info.players.black) },
+    white: savedPlayer(info.players.white),
+    black: savedPlayer(info.players.black),
     orientation: you ?? 'white',
     result: resultOf(outcome),
     createdAt: info.startedAt,
     updatedAt: endedAt,
+    writer: HOST,
+    revision: outcome ? FINAL_REVISION : seq,
   });
 }
 
-/** Puts the player's own finished game in the saved games and the statistics, once. */
-export async function keepGame(source: Source, played: Played, endedAt?: number): Promise<void> {
+/** Takes the names of deleted accounts out of a saved game. */
+export function withoutFormerPlayers(entry: Entry, { players }: GameInfo): Entry {
+  const former = (['white', 'black'] as const).filter((color) => players[color].kind === 'deleted');
+  return former.length > 0 ? changed(entry, { nameless: Object.fromEntries(former.map((color) => [color, true])) }) : entry;
+}
+
+/** The entry with the game as its host tells it. What the player has deleted, renamed or reset stays so. */
+export function withPlayed(entry: Entry, source: Source, played: Played, endedAt: number): Entry {
   const saved = toSavedGame(source, played, endedAt);
-  const record = played.you && resultRecord(saved, played.game, played.you);
-  if (!record) return;
-  if ((await loadGame(saved.id)) === 'missing') await putGames([saved]);
-  await addResults([record]);
+  const result = played.you ? resultRecord(saved, played.game, played.you) : undefined;
+  return withoutFormerPlayers(withResult(merged(entry, toEntry(saved)), result), played.info);
+}
+
+/** Puts the player's own game in the saved games, and once it is over in the statistics, unless it was aborted. */
+export async function keepGame(source: Source, played: Played, endedAt = Date.now()): Promise<void> {
+  if (!played.you || (played.outcome && !resultOf(played.outcome))) return;
+  await changeGame(savedId(source, played.info.id), (entry) => withPlayed(entry, source, played, endedAt));
 }

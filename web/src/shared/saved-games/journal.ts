@@ -1,93 +1,76 @@
+// A tab that closes abandons its IndexedDB transactions, so each save of a game in play is first put in
+// `localStorage`, which is written at once, and is taken out when the database has it.
 import * as v from 'valibot';
-import { localKeys, readChecked, readLocal, writeLocal } from '../../core/storage/local';
-import { NonNegative } from '../../core/storage/schemas';
-import { changeGames } from './game-store';
-import { addResults, ResultRecordSchema } from './results';
-import { continues, isSavedGame, SavedGameSchema, type SavedGame } from './saved-game';
-
-/**
- * A tab that closes abandons its IndexedDB transactions, so each save of a game in play is first
- * put in `localStorage`, which is written at once, and is taken out when the database has it.
- */
-const SaveSchema = v.object({
-  game: SavedGameSchema,
-  /** The `writer` and `revision` of the record that play began from. */
-  baseWriter: v.string(),
-  baseRevision: NonNegative,
-  /** The statistics' record, if this save ends the game. */
-  result: v.optional(ResultRecordSchema),
-});
-export type Save = v.InferOutput<typeof SaveSchema>;
+import { isSame } from '../../core/storage/join';
+import { localKeys, readChecked, writeLocal } from '../../core/storage/local';
+import { SaveSchema, withSave, type Save } from './changes';
+import { recordId } from './entry';
+import { withoutFormat } from './format-1';
+import { changeGame } from './game-store';
+import { versionKey } from './stored-game';
 
 const PREFIX = 'dama.journal.';
+
+/** Format 1 had its number in the game, and is otherwise the same. A tab of that release may still be writing it. */
+const JournalledSchema = v.object({ ...SaveSchema.entries, format: v.optional(v.literal(2)) });
 
 /** Holds the saves for this visit even when the browser stores nothing at all. */
 const unsaved = new Map<string, Save>();
 
-function waitingSave(key: string): Save | undefined {
-  const save = unsaved.get(key) ?? readLocal(key);
-  return v.is(SaveSchema, save) ? save : undefined;
+interface Waiting {
+  key: string;
+  save: Save;
 }
 
-function withStoredNotes(game: SavedGame, stored: SavedGame): SavedGame {
-  const sameMoves = game.moves.length === stored.moves.length && continues(game, stored);
-  return { ...game, name: stored.name, review: sameMoves ? stored.review : undefined };
+function journalled(key: string): Save | undefined {
+  const save = readChecked(key, JournalledSchema);
+  return save && { ...withoutFormat(save), game: withoutFormat(save.game) };
 }
 
-/** Stores the save, and returns its id: that of a copy if another tab has played on meanwhile. */
-function commit({ game, baseWriter, baseRevision }: Save): Promise<string> {
-  return changeGames(async (store) => {
-    for (let id = game.id; ; id += `-${game.writer}`) {
-      const stored = await store.get(id);
-      if (stored === undefined) {
-        store.put({ ...game, id });
-        return id;
-      }
-      if (!isSavedGame(stored)) continue;
-      const untouched = stored.writer === baseWriter && stored.revision === baseRevision;
-      if (!untouched && stored.writer !== game.writer) continue;
-      if (stored.revision < game.revision) store.put({ ...withStoredNotes(game, stored), id });
-      return id;
-    }
+/** Oldest first, since play may have begun from a save that was itself still waiting. */
+function waitingSaves(id?: string): Waiting[] {
+  const waiting = [...new Set([...localKeys(PREFIX), ...unsaved.keys()])].flatMap((key) => {
+    const save = unsaved.get(key) ?? journalled(key);
+    return save && (id === undefined || recordId(save.game.id) === id) ? [{ key, save }] : [];
   });
+  return waiting.sort((a, b) => a.save.game.revision - b.save.game.revision);
 }
 
-async function flushSave(save: Save): Promise<string> {
-  // Play may have begun from a save that was itself still waiting.
-  const base = waitingSave(PREFIX + save.baseWriter);
-  if (base && base.game.revision < save.game.revision) await flushSave(base);
-  const id = await commit(save);
-  if (save.result) await addResults([{ ...save.result, id }]);
-  const key = PREFIX + save.game.writer;
+/** Leaves a later save of the same tab in place. */
+function forget({ key, save }: Waiting): void {
   if (unsaved.get(key) === save) unsaved.delete(key);
-  const journalled = readChecked(key, SaveSchema);
-  if (journalled && journalled.game.revision <= save.game.revision) writeLocal(key, undefined);
-  return id;
+  const stored = journalled(key);
+  if (stored && (stored.game.revision < save.game.revision || isSame(stored, save))) writeLocal(key, undefined);
 }
 
-export function saveThroughJournal(save: Save): Promise<string> {
-  const key = PREFIX + save.game.writer;
-  unsaved.set(key, save);
-  writeLocal(key, save);
-  return flushSave(save);
+async function commit(id: string): ReturnType<typeof changeGame> {
+  const waiting = waitingSaves(id);
+  const outcome = await changeGame(id, (entry) => waiting.map(({ save }) => save).reduce(withSave, entry));
+  waiting.forEach(forget);
+  return outcome;
 }
 
-/** Moves waiting saves into the database. Returns the games that it would not take, newest first. */
-export async function flushJournal(): Promise<SavedGame[]> {
-  const keys = new Set([...localKeys(PREFIX), ...unsaved.keys()]);
-  const saves = [...keys].flatMap((key) => waitingSave(key) ?? []);
-  const uncommitted: SavedGame[] = [];
-  for (const save of saves.sort((a, b) => a.game.revision - b.game.revision)) {
-    await flushSave(save).catch(() => uncommitted.push(save.game));
+/** Resolves to the id that the game is listed under: a second version's, if another tab has played on differently. */
+export async function saveThroughJournal(save: Save, tab = save.game.writer): Promise<string> {
+  const key = PREFIX + tab;
+  // The save that ended the game may not have been committed yet.
+  const whole = { ...save, result: unsaved.get(key)?.result ?? save.result };
+  unsaved.set(key, whole);
+  writeLocal(key, { format: 2, ...whole });
+  const { after } = await commit(recordId(save.game.id));
+  return after.views.find(({ shows }) => shows === versionKey(save.game))?.id ?? save.game.id;
+}
+
+/** Moves waiting saves into the database. Returns those that it would not take, newest first. */
+export async function flushJournal(): Promise<Save[]> {
+  const uncommitted: Save[] = [];
+  for (const id of new Set(waitingSaves().map(({ save }) => recordId(save.game.id)))) {
+    await commit(id).catch(() => uncommitted.push(...waitingSaves(id).map(({ save }) => save)));
   }
-  return uncommitted.sort((a, b) => b.updatedAt - a.updatedAt || b.revision - a.revision);
+  return uncommitted.reverse().sort(({ game: a }, { game: b }) => b.updatedAt - a.updatedAt);
 }
 
 /** Drops the waiting saves of a game that is being deleted. */
-export function forgetSaves(id: string): void {
-  for (const key of [...localKeys(PREFIX), ...unsaved.keys()]) {
-    if (waitingSave(key)?.game.id !== id) continue;
-    unsaved.delete(key);
-    writeLocal(key, undefined);
-  }
+export function forgetSaves(gameId: string): void {
+  waitingSaves().filter(({ save }) => save.game.id === gameId).forEach(forget);
 }

@@ -7,7 +7,13 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** The computer if it has a level, otherwise a person. */
-const PlayerSchema = v.object({ name: v.optional(v.string()), level: v.optional(v.picklist(LEVELS)) });
+const PlayerSchema = v.object({
+  name: v.optional(v.string()),
+  level: v.optional(v.picklist(LEVELS)),
+  /** Why a player of a live game has no name. */
+  guest: v.optional(v.boolean()),
+  deleted: v.optional(v.boolean()),
+});
 export type Player = v.InferOutput<typeof PlayerSchema>;
 
 const GameResultSchema = v.object({
@@ -44,15 +50,21 @@ const GameSummarySchema = v.object({
   plies: NonNegative,
   result: v.optional(GameResultSchema),
   usedUndo: v.boolean(),
+  /** Also set by analysing or reviewing the game before it ended. */
   usedHint: v.boolean(),
+  /** The opponent in a live game took a move back. */
+  allowedUndo: v.optional(v.boolean()),
   updatedAt: Timestamp,
+  /** An imported game's own date, as far as it is known: year, month and day, or nothing. */
+  playedOn: v.optional(v.array(NonNegative)),
+  /** Set where a game was continued in several ways, each of which is listed. */
+  version: v.optional(v.object({ number: NonNegative, of: NonNegative })),
 });
 export type GameSummary = v.InferOutput<typeof GameSummarySchema>;
 
-/** The stored format of a game, described in docs/storage.md. */
+/** A game as the screens use it: one version of its record, with this device's view of it. */
 export const SavedGameSchema = v.object({
-  ...v.omit(GameSummarySchema, ['plies']).entries,
-  format: v.literal(1),
+  ...v.omit(GameSummarySchema, ['plies', 'playedOn']).entries,
   createdAt: Timestamp,
   startFen: v.string(),
   moves: v.array(v.string()),
@@ -68,20 +80,18 @@ export const SavedGameSchema = v.object({
   pdn: v.optional(v.string()),
   /** The coach's review, in a format of its own. Dropped when the moves change. */
   review: v.optional(v.unknown()),
-  /** Who saved the play last, and how many saves there have been: this keeps tabs apart. */
+  /** Who saved the play last, and that writer's count of saves. Together they name the version. */
   writer: v.string(),
   revision: NonNegative,
 });
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 
 export const isSummary = (value: unknown): value is GameSummary => v.is(GameSummarySchema, value);
-export const isSavedGame = (value: unknown): value is SavedGame => v.is(SavedGameSchema, value);
 
-/** A record with every field that is not given at its default. */
+/** A game with every field that is not given at its default. */
 export function newSavedGame(fields: Pick<SavedGame, 'variant' | 'startFen'> & Partial<SavedGame>): SavedGame {
   const now = Date.now();
   return {
-    format: 1,
     id: newId(),
     name: '',
     source: 'local',
@@ -112,14 +122,26 @@ export function isResumable(game: Pick<GameSummary, 'source' | 'result'>): boole
   return game.source === 'local' && !game.result;
 }
 
-/** Only resumable games have `resumableAt`, so its index holds nothing else. */
-export function summarise(game: SavedGame): GameSummary & { resumableAt?: number } {
-  const { id, name, source, variant, white, black, fen, result, usedUndo, usedHint, updatedAt } = game;
-  const summary = { id, name, source, variant, white, black, fen, result, usedUndo, usedHint, updatedAt };
-  return { ...summary, plies: game.moves.length, resumableAt: isResumable(game) ? updatedAt : undefined };
+/** The year, month and day of a PDN's date, up to the first that is not known. */
+function dateIn(pdn: string): number[] {
+  const parts = /^\[Date "(.*)"\]$/im.exec(pdn)?.[1]?.trim().split(/[./-]/) ?? [];
+  const [year = 0, month = 0, day = 0] = (parts.at(-1)?.length === 4 ? parts.reverse() : parts).map((part) => (/^\d+$/.test(part) ? Number(part) : 0));
+  if (year < 1000 || year > 9999) return [];
+  if (month < 1 || month > 12) return [year];
+  return new Date(year, month - 1, day).getDate() === day ? [year, month, day] : [year, month];
 }
 
-/** Whether `game` is `earlier` with no or more moves played. */
-export function continues(game: SavedGame, earlier: SavedGame): boolean {
-  return game.startFen === earlier.startFen && earlier.moves.every((move, ply) => move === game.moves[ply]);
+/** Only resumable games have `resumableAt`, so its index holds nothing else. */
+export function summarise(game: SavedGame): GameSummary & { resumableAt?: number } {
+  const { id, name, source, variant, white, black, fen, result, usedUndo, usedHint, allowedUndo, updatedAt, version } = game;
+  const summary = { id, name, source, variant, white, black, fen, result, usedUndo, usedHint, allowedUndo, updatedAt, version };
+  const playedOn = source === 'imported' ? dateIn(game.pdn ?? '') : undefined;
+  return { ...summary, plies: game.moves.length, playedOn, resumableAt: isResumable(game) ? updatedAt : undefined };
 }
+
+/** The time that a game is listed under. */
+export function listedAt({ playedOn: [year, month = 1, day = 1] = [], updatedAt }: GameSummary): number {
+  return year === undefined ? updatedAt : new Date(year, month - 1, day, 12).getTime();
+}
+
+export const startsWith = (moves: readonly string[], first: readonly string[]): boolean => first.every((move, ply) => move === moves[ply]);

@@ -11,7 +11,7 @@ import { resultOf } from '../../../shared/remote-game/record';
 import { outcomeFor } from '../../../shared/saved-games/saved-game';
 import { api } from '../api';
 import { Waiting } from '../Frame';
-import { replay, seatOf } from '../history';
+import { fetchOwnGames, replay, seatOf } from '../history';
 import { playerText, Row, settingsText } from '../parts';
 import { gameHref } from '../paths';
 import { useRequest } from '../use-request';
@@ -44,7 +44,7 @@ interface GamesProps {
 /** A page of games, and after it the next one if that is asked for. */
 function Page({ profile, own, before }: GamesProps & { before: string | null }): VNode {
   const [more, setMore] = useState(false);
-  const ask = (): ReturnType<typeof api.ownGames> => (own ? api.ownGames(before, PAGE) : api.gamesOf(profile.name, before, PAGE));
+  const ask = (): ReturnType<typeof api.ownGames> => (own ? fetchOwnGames(before, PAGE) : api.gamesOf(profile.name, before, PAGE));
   const { value: page, error } = useRequest(ask, `${own} ${before}`);
   if (!page) return error ? <p class="error">{describeRefusal(error)}</p> : <Waiting />;
   if (page.games.length === 0) return <p class="muted">{t(before ? 'noMoreGames' : 'noGames')}</p>;

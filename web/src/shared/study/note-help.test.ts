@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { Game } from '../../core/rules';
+import { helpsIn } from './note-help';
+
+const line = (...moves: string[]) => Game.from('turkish', undefined, moves);
+const standing = (game: Game, black: object = { level: 3 }) => ({ id: 'g', variant: 'turkish', fen: game.fen, white: {}, black });
+
+test('the engine helps in a game against the computer that it is given by id, by position or by moves, and in no other', () => {
+  const game = line('a3-a4', 'h6-h5');
+  expect([game, game.play('b3-b4'), Game.from('turkish', game.fen), line('b3-b4'), line()].map((shown) => helpsIn(standing(game), shown))).toEqual([true, true, true, false, false]);
+  expect([helpsIn(standing(line()), game), helpsIn(standing(line()), game, 'g'), helpsIn(standing(game, {}), game, 'g')]).toEqual([false, true, false]);
+});
