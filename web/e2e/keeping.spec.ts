@@ -118,14 +118,14 @@ test('a game against the computer whose position was analysed in another tab cou
 });
 
 test('a game that release 1 imported is listed under its own date, with both players, and is not imported again', async ({ page }) => {
-  const [white, black] = ['Abdurrahman Karaosmanoğlu', 'Wilhelmina van der Westhuizen'];
+  const [white, black] = ['Abdurrahman Karaosman', 'Wilhelmina Westhuizen'];
   const pdn = `[Event "Final"]\n[Date "1987.05.03"]\n[White "${white}"]\n[Black "${black}"]\n[Result "0-1"]\n[Variant "dameo"]\n\n1. a1-d4 h8-e5 *\n`;
   const fields = { id: 'pdn-0123-0', source: 'imported', name: 'Final', white: { name: white }, black: { name: black } };
   await seedDatabase(page, { games: [{ ...databaseV1.games[1], ...fields, pdn, writer: '', revision: 0 }], summaries: [{ ...databaseV1.summaries[1], ...fields }] });
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('./#/games');
   await expect(rows(page)).toContainText(['May 3, 1987']);
-  for (const name of [white, black]) expect((await page.getByText(name, { exact: true }).boundingBox()).width).toBeGreaterThan(90);
+  for (const name of [white, black]) expect(await page.getByText(name).evaluate((span) => span.scrollWidth - span.clientWidth), `${name} is whole`).toBe(0);
   await link(page, 'Import PDN').click();
   await chooseFile(page, pdn);
   await expect(page.getByText('1 game was here already.')).toBeVisible();

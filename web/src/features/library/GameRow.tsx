@@ -22,11 +22,11 @@ function dateText(game: GameSummary): string {
   return new Date(listedAt(game)).toLocaleDateString(language.value, formats[(game.playedOn?.length ?? 0) - 1] ?? { dateStyle: 'medium' });
 }
 
-/** The two names share the width, so that a long first one does not push the second out. */
+/** Where the two names do not fit on one line, each gets its own. */
 function Players({ game }: { game: GameSummary }): VNode {
   return (
     <span class="game-row-players">
-      <span>{playerName(game, 'white')}</span> – <span>{playerName(game, 'black')}</span>
+      <span>{playerName(game, 'white')} –</span> <span>{playerName(game, 'black')}</span>
     </span>
   );
 }
@@ -47,9 +47,9 @@ export function GameRow({ game, onOptions }: { game: GameSummary; onOptions: () 
               <Players game={game} />
             </small>
           )}
+          {game.version && <mark>{t('version', game.version)}</mark>}
           <small>{[dateText(game), variantName(game.variant)].join(' · ')}</small>
           <small>
-            {game.version && <mark>{t('version', game.version)}</mark>}
             <em data-live={isResumable(game)}>{standing}</em> · {t('moves', { count: Math.ceil(game.plies / 2) })}
             {(game.usedUndo || game.allowedUndo) && <Mark icon="undo" label={t('usedUndo')} />}
             {game.usedHint && <Mark icon="hint" label={t('usedHint')} />}

@@ -15,7 +15,7 @@ import { ExportButton } from './transfer/ExportButton';
 import { VirtualList } from './VirtualList';
 import './library.css';
 
-const ROW_HEIGHT = 100;
+const ROW_HEIGHT = 114;
 const FILTERS = ['all', 'unfinished', 'finished'] as const;
 
 function useGameList(): GameList | undefined {

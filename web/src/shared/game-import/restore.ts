@@ -28,7 +28,7 @@ export function restored(own: Entry, other: Entry, now: number): Entry {
   // The opponent's backup has the same live game, with the other side's result.
   const theirs = result && result.color !== other.record.result?.color ? { ...other.record, result: undefined } : other.record;
   const record = keeping(merge(own.record, theirs), [own.record, theirs].flatMap(shownVersions));
-  const entry = changed(own, record, [own, other].flatMap(savedGames));
+  const entry = changed({ ...own, views: own.views.length > 0 ? own.views : other.views }, record, [own, other].flatMap(savedGames));
   const counts = counted?.value ?? true;
   return (result || counted) && (record.counted?.value ?? true) !== counts ? withCounted(entry, counts, now) : entry;
 }
