@@ -9,7 +9,8 @@ const Format1Schema = v.object({ ...SavedGameSchema.entries, format: v.literal(1
 /** When a game was renamed is not known, so the device's own name counts as later than a file's. */
 export const NAMED_AT = { inFile: NAMED_AT_FIRST + 1, onDevice: NAMED_AT_FIRST + 2 };
 
-export function withoutFormat<T extends object>({ format: _, ...rest }: T & { format?: unknown }): Omit<T, 'format'> {
+export function withoutFormat<T extends object>(stored: T & { format?: unknown }): Omit<T, 'format'> {
+  const { format: _, ...rest } = stored;
   return rest;
 }
 
