@@ -110,6 +110,8 @@ test('friends in a private room play from a position, with a premove, a takeback
   await expect(result(host)).toContainText('Your opponent wants a rematch.');
   await friend.close();
   await expect(result(host)).toContainText('aborted. Your opponent is away.');
+  await host.goto('./#/games');
+  await expect(host.getByRole('img', { name: 'Played with undo' })).toHaveCount(1);
 });
 
 test('a move made offline never looks played, and arrives once; then mute, report and block', async ({ visit }) => {

@@ -1,7 +1,8 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../core/random';
 import { legalMoves, readMove, startFen, VARIANTS } from '../../core/rules';
-import { isSavedGame, newSavedGame } from '../../shared/saved-games/saved-game';
+import { newSavedGame, SavedGameSchema } from '../../shared/saved-games/saved-game';
 import { remainingMs } from './clock';
 import { afterDecision, afterHint, afterMove, afterRedo, afterUndo, canRedo, canUndo, isPerson, openState, restOfMove, withFields } from './state';
 
@@ -21,7 +22,7 @@ test.each(VARIANTS.flatMap((variant) => ['white', 'black', 'nobody'].map((comput
       expect(afterRedo(undone).saved).toEqual({ ...state.saved, usedUndo: true });
     }
     const stored = JSON.parse(JSON.stringify(state.saved));
-    expect(isSavedGame(stored)).toBe(true);
+    expect(v.is(SavedGameSchema, stored)).toBe(true);
     expect(openState(stored).game.fen).toBe(state.saved.fen);
   },
 );

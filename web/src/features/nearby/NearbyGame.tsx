@@ -6,9 +6,8 @@ import { Button, ConfirmDialog, Dialog, LinkButton, toast } from '../../core/ui'
 import { LiveView, nameOf, type LiveGame, type LiveState } from '../../shared/remote-game';
 import { Prompt } from '../../shared/remote-game/Controls';
 import { forgetOwnGames } from '../../shared/remote-game/own-games';
-import { savedId } from '../../shared/remote-game/record';
+import { keepGame, savedId } from '../../shared/remote-game/record';
 import { isUnderWay } from '../../shared/remote-game/state';
-import { saveProgress } from './autosave';
 import { errorHelp, errorTitle } from './errors/messages';
 import { t } from './messages';
 import { inPage, lastError, leave } from './session';
@@ -42,7 +41,8 @@ export function NearbyGame({ live, game }: { live: LiveGame; game: LiveState }):
   const linked = live.current.value && !isDead;
   const shown = useMemo(() => (linked ? game : { ...game, clock: stopped(game.clock) }), [game, linked]);
   useEffect(() => {
-    if (isUnderWay(game)) saveProgress(game).catch(() => toast(t('notSaved'), { kind: 'warning' }));
+    // No server keeps a nearby game, so each device saves it after every move. `LiveView` saves its end.
+    if (isUnderWay(game) && !over) keepGame('nearby', game).catch(() => toast(t('notSaved'), { kind: 'warning' }));
   }, [game.game, over]);
   // The end of the game before may have been missed.
   useEffect(() => forgetOwnGames('nearby', [live]), []);
