@@ -47,7 +47,7 @@ test.each(['white', 'black', 'nobody'])('with the computer as %s, undo and redo 
     if (choice < 0.3 && canUndo(state)) state = afterUndo(state);
     else if (choice < 0.6 && canRedo(state)) state = afterRedo(state);
     else state = afterMove(state, moves[Math.floor(random() * moves.length)]);
-    expect(isSavedGame(JSON.parse(JSON.stringify(state.saved)))).toBe(true);
+    expect(v.is(SavedGameSchema, JSON.parse(JSON.stringify(state.saved)))).toBe(true);
   }
 });
 
