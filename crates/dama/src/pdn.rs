@@ -42,15 +42,17 @@ pub fn write_record(out: &mut dyn Write, record: &Record, index: usize) -> io::R
 }
 
 impl Games {
-    /// Hands `print` each game that can be read, with the count of those before it, and reports the others.
+    /// Hands `print` each game that can be read, with the count of those before it, and reports the others and any
+    /// warnings.
     pub fn print_each(&self, mut print: impl FnMut(&mut dyn Write, Record, usize) -> Result<()>) -> Result<()> {
         let name = self.file.display();
         let bytes = read_bounded(&self.file).with_context(|| format!("cannot read {name}"))?;
-        let reader = Reader::from_bytes(&bytes).with_context(|| name.to_string())?.assuming(self.variant);
+        let mut reader = Reader::from_bytes(&bytes).with_context(|| name.to_string())?.assuming(self.variant);
+        ensure!(!reader.is_binary(), "{name} is not a text file, so it holds no PDN: save the games as plain text");
 
         let mut out = BufWriter::new(io::stdout().lock());
         let (mut read, mut refused) = (0, 0);
-        for game in reader {
+        for game in &mut reader {
             match game {
                 Ok(record) => {
                     print(&mut out, record, read)?;
@@ -66,6 +68,11 @@ impl Games {
             }
         }
         out.flush()?;
+        let left_out = Some(reader.warnings_left_out()).filter(|&count| count > 0);
+        let warnings = reader.warnings().iter().map(|warning| format!("warning: {warning}"));
+        for warning in warnings.chain(left_out.map(|count| format!("{count} more warnings"))) {
+            writeln!(io::stderr(), "dama: {name}: {warning}").ok();
+        }
         ensure!(read + refused > 0, "{name} holds no game");
         ensure!(refused == 0, "{name}: {refused} of {} games could not be read", read + refused);
         Ok(())

@@ -4,8 +4,12 @@ use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
 fn start(arguments: &[&str]) -> Child {
+    start_command("pdn", arguments)
+}
+
+fn start_command(name: &str, arguments: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dama"));
-    command.arg("pdn").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.arg(name).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()
 }
 
@@ -48,6 +52,23 @@ fn a_missing_or_empty_file_is_an_error() {
     assert!(!ok && errors.contains("cannot read no-such-file.pdn"), "{errors}");
     let (ok, _, errors) = finish(start(&["-"]), "Shopping list\n");
     assert!(!ok && errors.contains("holds no game"), "{errors}");
+}
+
+#[test]
+fn a_warning_has_its_line_and_text_and_is_no_failure() {
+    let (ok, out, errors) = finish(start(&["-", "--variant", "turkish"]), &"Ali - Veli 1-0\n1. a3-a4 *\n".repeat(103));
+    assert!(ok && out.matches("1. a3-a4").count() == 103, "{out}");
+    assert!(errors.starts_with("dama: -: warning: line 1: \"Ali - Veli 1-0\" was not read"), "{errors}");
+    assert!(errors.lines().count() == 101 && errors.ends_with("dama: -: 3 more warnings\n"), "{errors}");
+}
+
+#[test]
+fn a_binary_file_gets_one_message_from_each_command() {
+    for name in ["pdn", "review"] {
+        let (ok, out, errors) = finish(start_command(name, &["-"]), &"GIF89a\0\x01\x02 1. ( x\n".repeat(99));
+        assert!(!ok && out.is_empty() && errors.lines().count() == 1, "{errors}");
+        assert!(errors.contains("is not a text file"), "{errors}");
+    }
 }
 
 #[test]

@@ -30,7 +30,7 @@ impl Position {
     /// Reads and validates a FEN.
     ///
     /// It accepts either side first, either letter case, spaces, a final dot, numeric squares, ranges and
-    /// PlayStrategy's `:H0:F1` tail.
+    /// PlayStrategy's `:H0:F1` tail. The FEN may be in a tag, in quotes or after a label.
     ///
     /// ```
     /// use dama_rules::{Position, Variant};
@@ -51,7 +51,8 @@ impl FromStr for Setup {
     type Err = FenError;
 
     fn from_str(fen: &str) -> Result<Self, FenError> {
-        let compact: String = fen.chars().filter(|c| !c.is_whitespace() && *c != '\u{feff}').map(plain_dash).collect();
+        let is_visible = |c: &char| !c.is_whitespace() && !matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
+        let compact: String = unwrap(fen)?.chars().filter(is_visible).map(plain_dash).collect();
         let mut parts = compact.trim_end_matches('.').split(':');
         let Some((turn, "")) = parts.next().and_then(split_color) else { return Err(FenError::NoSideToMove) };
         let (mut setup, mut listed) = (Self::empty(turn), Vec::new());
@@ -66,6 +67,32 @@ impl FromStr for Setup {
         }
         let missing = Color::ALL.into_iter().find(|color| !listed.contains(color));
         missing.map_or(Ok(setup), |color| Err(FenError::MissingSide(color)))
+    }
+}
+
+/// Whether a text starts as a FEN does: a side, a colon, and a side that is not the start of a word.
+pub(crate) fn starts_with_fen(text: &str) -> bool {
+    let after_turn = split_color(text).and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
+    after_turn.and_then(|rest| split_color(rest.trim_start())).is_some_and(|(_, list)| {
+        let square = list.strip_prefix(['K', 'k']).unwrap_or(list);
+        square.chars().take(2).filter(|c| c.is_alphabetic()).count() < 2
+    })
+}
+
+/// The FEN itself, without a label, quotes or a tag around it. Moves around it are refused, not dropped.
+fn unwrap(text: &str) -> Result<&str, FenError> {
+    let is_wrapping = |c: char| "\"'“”„‘’«»`*_[]()/;".contains(c);
+    let starts_word = |at: usize| !text[..at].ends_with(char::is_alphanumeric);
+    let mut starts = text.match_indices(['W', 'w', 'B', 'b']).map(|(at, _)| at);
+    let start = starts.find(|&at| starts_word(at) && starts_with_fen(&text[at..]));
+    let (label, rest) = text.split_at(start.unwrap_or(0));
+    if label.as_bytes().windows(3).any(|w| matches!(w, [b'a'..=b'h', b'1'..=b'8', b'-' | b'x' | b',' | b':'])) {
+        return Err(FenError::NoSideToMove);
+    }
+    let (fen, tail) = rest.split_at(rest.find(is_wrapping).filter(|_| start.is_some()).unwrap_or(rest.len()));
+    match tail.trim_start_matches(|c: char| is_wrapping(c) || c.is_whitespace() || c == '.' || c == ',') {
+        "" => Ok(fen),
+        more => Err(FenError::UnknownPart(more.chars().take(20).collect())),
     }
 }
 
@@ -86,11 +113,17 @@ fn is_move_counter(part: &str) -> bool {
 fn place(setup: &mut Setup, color: Color, item: &str) -> Result<(), FenError> {
     let (role, range) = item.strip_prefix(['K', 'k']).map_or((Role::Man, item), |rest| (Role::King, rest));
     let (first, last) = range.split_once('-').unwrap_or((range, range));
+    let is_lettered = first.starts_with(char::is_alphabetic);
     let (first, last): (Square, Square) = (first.parse()?, last.parse()?);
     if first > last {
         return Err(FenError::BackwardRange(first, last));
     }
-    for square in (first.index()..=last.index()).map(Square) {
+    // Numbers count along the rows. Letters name part of a file or a row, or whole rows: `a2-c4` could mean anything.
+    let along_file = is_lettered && first.file() == last.file();
+    if is_lettered && !along_file && first.row() != last.row() && (first.file(), last.file()) != (0, 7) {
+        return Err(ParseSquareError(range.to_owned()).into());
+    }
+    for square in (first.index()..=last.index()).step_by(if along_file { 8 } else { 1 }).map(Square) {
         if setup.piece_at(square).is_some() {
             return Err(FenError::SquareUsedTwice(square));
         }

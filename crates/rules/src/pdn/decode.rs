@@ -23,6 +23,16 @@ pub fn decode(bytes: &[u8], decoder: Decoder) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| lines.map(decode_line).collect::<String>().into(), Cow::Borrowed)
 }
 
+/// Whether a decoded file is a picture, an archive or the like. About a tenth of such bytes are no text at all.
+pub fn is_binary(text: &str) -> bool {
+    let start = &text[..text.floor_char_boundary(8192)];
+    // A text may be padded with zeros.
+    let start = if start.starts_with('\0') { start } else { start.trim_end_matches('\0') };
+    let is_junk = |c: &char| matches!(c, '\0'..='\u{8}' | '\u{e}'..='\u{19}' | '\u{e000}'..='\u{f8ff}');
+    let junk = start.chars().filter(is_junk).count();
+    text.starts_with("%PDF-") || (junk >= 4 && junk * 50 > start.chars().count())
+}
+
 /// By the byte order mark, or else by where the zero halves of ASCII characters fall.
 fn utf16_label(bytes: &[u8]) -> Option<&'static str> {
     let units = bytes[..bytes.len().min(512)].as_chunks::<2>().0;

@@ -1,6 +1,7 @@
 //! Game records in Portable Draughts Notation.
 //!
 //! A [`Reader`] takes files as people really write and save them, game by game. A [`Record`] displays as PDN 3.0.
+//! Text that holds a move, a position or a result is read, or else named in an [`Error`] or a [`Warning`].
 //!
 //! ```
 //! use dama_rules::Variant;
@@ -16,20 +17,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod columns;
+mod dates;
 mod decode;
 mod error;
+mod guess;
 mod header;
 mod lexer;
+mod lines;
 mod matching;
+mod mentions;
 mod movetext;
+mod numbering;
+mod outline;
 mod reader;
 mod record;
+mod results;
 mod spelling;
+mod tags;
+mod token;
+mod vocabulary;
+mod warning;
 mod writer;
 
 pub use error::{Error, FileTooLarge, MoveLabel, Problem};
 pub use reader::Reader;
 pub use record::{GameResult, Line, Ply, Record};
+#[doc(hidden)]
+pub use warning::Doubt;
+pub use warning::Warning;
 
 /// The largest file that is read, in bytes.
 pub const MAX_FILE_SIZE: usize = 64 << 20;
@@ -37,3 +53,5 @@ pub const MAX_FILE_SIZE: usize = 64 << 20;
 pub const MAX_DEPTH: usize = 100;
 /// The most plies from the start of a game to the end of any of its lines.
 pub const MAX_PLIES: usize = 10_000;
+/// The most warnings that a reader keeps.
+pub const MAX_WARNINGS: usize = 100;

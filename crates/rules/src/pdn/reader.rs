@@ -1,14 +1,16 @@
-//! Splits a file into games, and settles each one's variant.
+//! Reads a file game by game.
 
-use super::decode::{Decoder, decode, with_encoding_rs};
+use super::decode::{Decoder, decode, is_binary, with_encoding_rs};
 use super::error::{Error, FileTooLarge, Located, Problem, excerpt};
-use super::header::{Header, fold};
-use super::lexer::{Cursor, Lexeme, Lexer, Token};
-use super::movetext::Movetext;
-use super::record::{GameResult, Record};
+use super::guess::{may_be_other_game, play_as_any_variant};
+use super::lexer::{Cursor, Lexer};
+use super::movetext::play_as;
+use super::outline::Outline;
+use super::record::Record;
+use super::results::{BOTH_LOST, Verdict};
+use super::warning::{Doubt, Warning, Warnings};
 use super::{MAX_FILE_SIZE, MAX_PLIES};
-use crate::{Position, Variant};
-use rustc_hash::FxHashSet;
+use crate::Variant;
 use std::borrow::Cow;
 
 /// The games of a text, one at a time. A game that is refused does not cost the others.
@@ -18,6 +20,9 @@ pub struct Reader<'a> {
     cursor: Cursor,
     games: usize,
     variant: Option<Variant>,
+    warnings: Warnings,
+    /// The variants that a warning has said were guessed. Once is enough for a collection without tags.
+    guessed: Vec<Variant>,
 }
 
 impl<'a> Reader<'a> {
@@ -37,7 +42,8 @@ impl<'a> Reader<'a> {
         if bytes.len() > MAX_FILE_SIZE {
             return Err(FileTooLarge);
         }
-        Ok(Self { text: decode(bytes, decoder), cursor: Cursor::START, games: 0, variant: None })
+        let (text, warnings) = (decode(bytes, decoder), Warnings::default());
+        Ok(Self { text, cursor: Cursor::START, games: 0, variant: None, warnings, guessed: Vec::new() })
     }
 
     /// Sets the variant of games whose tags name none. With `None`, it is the one in which the moves are legal.
@@ -48,7 +54,31 @@ impl<'a> Reader<'a> {
 
     /// The same reader, with a copy of the text of its own.
     pub fn into_owned(self) -> Reader<'static> {
-        Reader { text: self.text.into_owned().into(), cursor: self.cursor, games: self.games, variant: self.variant }
+        let Self { text, cursor, games, variant, warnings, guessed } = self;
+        Reader { text: text.into_owned().into(), cursor, games, variant, warnings, guessed }
+    }
+
+    /// Whether the file is no text at all, but a picture or the like. Its games would all be refused.
+    pub fn is_binary(&self) -> bool {
+        is_binary(&self.text)
+    }
+
+    /// What was doubtful in the text read so far, by line. At most [`MAX_WARNINGS`](super::MAX_WARNINGS) are kept.
+    ///
+    /// ```
+    /// let mut reader = dama_rules::pdn::Reader::new("[GameType \"30\"]\n1. a3-a4 h6-h5\n3. b3-b4")?;
+    /// assert!(reader.next().unwrap().is_ok());
+    /// let warning = reader.warnings()[0].to_string();
+    /// assert_eq!(warning, "line 3: \"3. b3-b4\" has the wrong number: this is White's move 2");
+    /// # Ok::<(), dama_rules::pdn::FileTooLarge>(())
+    /// ```
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings.kept
+    }
+
+    /// How many more warnings there were than are kept.
+    pub fn warnings_left_out(&self) -> usize {
+        self.warnings.count - self.warnings.kept.len()
     }
 
     /// How much of the text has been read, from 0 to 1.
@@ -62,155 +92,47 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut lexer = Lexer::new(&self.text, self.cursor);
-        let outline = Outline::of_next_game(&mut lexer);
+        self.warnings.game = self.games + 1;
+        let outline = Outline::of_next_game(&mut lexer, &mut self.warnings);
         self.cursor = lexer.cursor;
-        let record = outline?.play(self.variant);
+        let record = play(outline?, self.variant, &mut self.guessed, &mut self.warnings);
         self.games += 1;
         Some(record.map_err(|(line, problem)| Error { game: self.games, line, problem }))
     }
 }
 
-/// What is known of a game before any move is played.
-struct Outline<'a> {
-    tokens: Lexer<'a>,
-    header: Header,
-    result: Option<GameResult>,
-    tag_names: FxHashSet<String>,
-    last_tag_line: Option<usize>,
-    has_movetext: bool,
-    /// The line and first word of prose that follows the tags when no moves do.
-    prose_for_moves: Option<(usize, &'a str)>,
-    plies: usize,
-    depth: usize,
-}
-
-impl<'a> Outline<'a> {
-    fn of_next_game(lexer: &mut Lexer<'a>) -> Option<Self> {
-        loop {
-            lexer.skip_titles();
-            let outline = Self::scan(lexer)?;
-            if outline.has_movetext || outline.last_tag_line.is_some() {
-                return Some(outline);
-            }
+fn play(
+    outline: Outline,
+    assumed: Option<Variant>,
+    guessed: &mut Vec<Variant>,
+    warnings: &mut Warnings,
+) -> Result<Record, Located> {
+    if outline.plies > MAX_PLIES {
+        return Err((outline.last_line, Problem::TooLong));
+    }
+    if let Some((line, word)) = outline.prose_for_moves() {
+        return Err((line, Problem::Unreadable(excerpt(word))));
+    }
+    let named = outline.header.variant()?.or(assumed);
+    let attempt = named.map_or_else(|| play_as_any_variant(&outline), |variant| play_as(&outline, variant));
+    warnings.append(attempt.warnings);
+    if let (None, Some((line, text))) = (named, outline.opening) {
+        if let Ok(variant) = attempt.record.as_ref().map(|record| record.start.variant())
+            && !guessed.contains(&variant)
+        {
+            guessed.push(variant);
+            warnings.add(line, text, Doubt::VariantGuessed { variant });
+        }
+        if may_be_other_game(&outline, attempt.record.is_ok()) {
+            warnings.add(line, text, Doubt::MaybeOtherGame);
         }
     }
-
-    /// Moves the lexer to the end of the game. `None` at the end of the text.
-    fn scan(lexer: &mut Lexer<'a>) -> Option<Self> {
-        let mut outline = Self {
-            tokens: *lexer,
-            header: Header::default(),
-            result: None,
-            tag_names: FxHashSet::default(),
-            last_tag_line: None,
-            has_movetext: false,
-            prose_for_moves: None,
-            plies: 0,
-            depth: 0,
-        };
-        let mut ahead = *lexer;
-        while let Some(lexeme) = ahead.next().filter(|lexeme| !outline.is_over_before(lexeme)) {
-            *lexer = ahead;
-            if let Token::Result(result) = lexeme.token
-                && (outline.depth == 0 || !variation_goes_on(ahead))
-            {
-                outline.result = result;
-                outline.has_movetext |= outline.last_tag_line.is_some();
-                // A remark on the result belongs to this game.
-                if ahead.next().is_some_and(|next| next.line == lexeme.line && matches!(next.token, Token::Comment(_)))
-                {
-                    *lexer = ahead;
-                }
-                break;
-            }
-            outline.note(lexeme);
-        }
-        if !outline.has_movetext {
-            outline.prose_for_moves = lexer.next_word();
-        }
-        let is_empty = lexer.cursor.offset == outline.tokens.cursor.offset;
-        outline.tokens = outline.tokens.up_to(lexer.cursor);
-        (!is_empty).then_some(outline)
+    let mut record = attempt.record?;
+    record.tags.splice(..0, outline.header.tags);
+    match outline.results.settle(record.final_position(), warnings) {
+        Verdict::Score(result) => record.result = Some(result),
+        Verdict::BothLost => record.tags.push(("Result".to_owned(), BOTH_LOST.to_owned())),
+        Verdict::Resigned | Verdict::Unfinished => {}
     }
-
-    /// Not every game ends with a result.
-    fn is_over_before(&self, next: &Lexeme) -> bool {
-        match next.token {
-            Token::Tag(..) | Token::Broken(Problem::BadTag(_)) if self.has_movetext => true,
-            Token::Tag(name, _) => {
-                self.last_tag_line.is_some_and(|line| next.line > line + 1) && self.tag_names.contains(&fold(name))
-            }
-            Token::Number(1, 0 | 1) => next.starts_line && self.depth == 0 && self.plies >= 2,
-            _ => false,
-        }
-    }
-
-    fn note(&mut self, Lexeme { token, line, .. }: Lexeme) {
-        match token {
-            Token::Tag(name, value) => {
-                self.tag_names.insert(fold(name));
-                self.header.add(line, name, value);
-                self.last_tag_line = Some(line);
-                return;
-            }
-            Token::Broken(Problem::BadTag(_)) => {
-                self.last_tag_line = Some(line);
-                return;
-            }
-            Token::Comment(_) => return,
-            Token::Move(_) if self.depth == 0 => self.plies += 1,
-            Token::Open => self.depth += 1,
-            Token::Close => self.depth = self.depth.saturating_sub(1),
-            _ => {}
-        }
-        self.has_movetext = true;
-    }
-
-    fn play(self, assumed: Option<Variant>) -> Result<Record, Located> {
-        if self.plies > MAX_PLIES {
-            return Err((self.tokens.cursor.line, Problem::TooLong));
-        }
-        if let Some((line, word)) = self.prose_for_moves {
-            return Err((line, Problem::Unreadable(excerpt(word))));
-        }
-        let record = match self.header.variant()?.or(assumed) {
-            Some(variant) => self.play_as(variant).map_err(|(_, located)| located)?,
-            None => self.play_as_any_variant()?,
-        };
-        Ok(Record { result: self.result.or(self.header.result), tags: self.header.tags, ..record })
-    }
-
-    /// On failure, also how far it got.
-    fn play_as(&self, variant: Variant) -> Result<Record, (usize, Located)> {
-        let start = match self.header.setup().map_err(|located| (0, located))? {
-            Some((line, setup)) => {
-                Position::from_setup(variant, setup).map_err(|error| (0, (line, Problem::Fen(error.into()))))?
-            }
-            None => Position::start(variant),
-        };
-        let mut movetext = Movetext::new(self.tokens);
-        let main_line = movetext.read(start).map_err(|located| (movetext.offset(), located))?;
-        Ok(Record { main_line, ..Record::new(start) })
-    }
-
-    /// If the game is legal in none, the fault is the one met in the variant that got furthest.
-    fn play_as_any_variant(&self) -> Result<Record, Located> {
-        let furthest =
-            |first: (usize, Located), second: (usize, Located)| if second.0 > first.0 { second } else { first };
-        let dameo = self
-            .play_as(Variant::Dameo)
-            .or_else(|plain| self.play_as(Variant::DameoDiagonal).map_err(|diagonal| furthest(plain, diagonal)));
-        match (self.play_as(Variant::Turkish), dameo) {
-            (Ok(_), Ok(dameo)) => {
-                Err((self.tokens.cursor.line, Problem::AmbiguousVariant(Variant::Turkish, dameo.start.variant())))
-            }
-            (Ok(record), Err(_)) | (Err(_), Ok(record)) => Ok(record),
-            (Err(turkish), Err(dameo)) => Err(furthest(turkish, dameo).1),
-        }
-    }
-}
-
-/// Whether a result inside brackets only scores the variation, rather than ending a game that lacks a bracket.
-fn variation_goes_on(mut ahead: Lexer) -> bool {
-    ahead.next().is_some_and(|next| matches!(next.token, Token::Close | Token::Comment(_) | Token::Nag(_)))
+    Ok(record)
 }

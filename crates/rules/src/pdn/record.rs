@@ -1,5 +1,7 @@
 //! A game with its tags, comments and variations.
 
+use super::numbering::is_first_number;
+use super::tags::FIRST_MOVE_NUMBER;
 use crate::{Color, Game, Move, Position};
 
 /// A recorded game. It displays as PDN.
@@ -8,6 +10,7 @@ use crate::{Color, Game, Move, Position};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Record {
     /// Names and values, in order. The variant, the start and the result have fields of their own instead.
+    /// What those cannot hold stays here: a `Result` of `0-0`, and a `FirstMoveNumber` other than 1.
     pub tags: Vec<(String, String)>,
     /// The position before the first move, which also names the variant.
     pub start: Position,
@@ -60,6 +63,11 @@ impl Record {
     /// The value of a tag, whose name may be in either letter case.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+    }
+
+    /// The number of the first move, which is 1 unless the record takes up a game in its middle.
+    pub fn first_move_number(&self) -> u32 {
+        self.tag(FIRST_MOVE_NUMBER).and_then(|number| number.parse().ok()).filter(|&n| is_first_number(n)).unwrap_or(1)
     }
 
     /// The position at the end of the main line.

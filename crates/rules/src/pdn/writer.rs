@@ -1,7 +1,9 @@
 //! Writes PDN 3.0.
 
-use super::header::{TURKISH_GAME_TYPE, is_name_character, is_reserved, printable};
+use super::header::TURKISH_GAME_TYPE;
 use super::record::{GLYPHS, GameResult, Line, Ply, Record, comment_words};
+use super::results::BOTH_LOST;
+use super::tags::{is_name_character, is_reserved, printable};
 use crate::{Color, Position, Variant};
 use std::fmt;
 
@@ -23,7 +25,8 @@ impl fmt::Display for Record {
         for (name, value) in self.tags.iter().filter(|(name, _)| !is_reserved(name)) {
             write_tag(f, name, value)?;
         }
-        write_tag(f, "Result", &self.result.map_or("*".to_owned(), |result| result.to_string()))?;
+        let undecided = self.tag("Result").filter(|&result| result == BOTH_LOST).unwrap_or("*");
+        write_tag(f, "Result", &self.result.map_or(undecided.to_owned(), |result| result.to_string()))?;
         match self.start.variant() {
             Variant::Turkish => write_tag(f, "GameType", TURKISH_GAME_TYPE)?,
             variant => write_tag(f, "Variant", variant.name())?,
@@ -33,7 +36,7 @@ impl fmt::Display for Record {
         }
 
         let mut words = Words::default();
-        words.add_line(&self.main_line, self.start, 1);
+        words.add_line(&self.main_line, self.start, self.first_move_number());
         // In PDN 3.0 only the tag holds the result, since `1-1` reads as a move too.
         words.add("*".to_owned());
         words.wrap(f)

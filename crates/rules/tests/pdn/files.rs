@@ -46,6 +46,32 @@ fn every_sample_gives_its_position_and_reads_back_the_same() {
 }
 
 #[test]
+fn a_sample_is_warned_of_only_if_it_is_wrong() {
+    let mut warned = Vec::new();
+    for sample in Sample::all() {
+        let mut reader = Reader::from_bytes(&sample.bytes).unwrap().assuming(sample.variant);
+        reader.by_ref().for_each(drop);
+        assert!(!reader.is_binary(), "{}", sample.name);
+        warned.extend(reader.warnings().iter().map(|warning| format!("{}, {warning}", sample.name)));
+    }
+    let drawn = "turkish-annotated.pdn, line 3: \"1/2-1/2\" was kept as the result, but White has lost on the board";
+    assert_eq!(warned, [drawn]);
+}
+
+#[test]
+fn pictures_and_the_like_are_told_from_text() {
+    let noise: Vec<u8> = (0..4000_u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 24) as u8).collect();
+    let is_binary = |bytes: &[u8]| Reader::from_bytes(bytes).unwrap().is_binary();
+    for start in [&b"\x89PNG\r\n\x1a\n"[..], b"\xff\xd8\xff\xe0", b"PK\x03\x04", b"\xff\xfe", b"\x7fELF\0\0\0\0"] {
+        assert!(is_binary(&[start, &noise].concat()), "{start:?}");
+    }
+    assert!(is_binary(b"%PDF-1.7\n1 0 obj") && is_binary(&[0; 99]));
+    for text in [&b""[..], b"1. a3-a4\x1a", b"1. a3-a4\0\0\0\0\0\0\0\0", b"1\0.\0a\x003\0a\x004\0"] {
+        assert!(!is_binary(text), "{text:?}");
+    }
+}
+
+#[test]
 fn every_sample_survives_being_saved_again() {
     for sample in Sample::all() {
         let text = String::from_utf8_lossy(&sample.bytes).replace("\r\n", "\n");

@@ -46,6 +46,16 @@ const OTHERS: &[&str] = &[
     "serve --public-url https://dama.example/path",
 ];
 
+/// Release 1 kept silent about these. Each is a command line, and the one line that it now adds to its errors.
+const NEW_WARNINGS: &[(&str, &str)] = &[
+    ("pdn turkish-typed.txt", "line 1: \"D3-D4\" starts a game that names no variant: turkish was guessed"),
+    ("pdn dameo-hyphens.txt", "line 1: \"d1-d4\" starts a game that names no variant: dameo was guessed"),
+    ("pdn turkish-annotated.pdn", DRAWN_BUT_LOST),
+    ("pdn --final --variant turkish turkish-annotated.pdn", DRAWN_BUT_LOST),
+    ("review --nodes 2000 turkish-annotated.pdn", DRAWN_BUT_LOST),
+];
+const DRAWN_BUT_LOST: &str = "line 3: \"1/2-1/2\" was kept as the result, but White has lost on the board";
+
 /// Each is sent once the answer to the one before has ended with the word beside it.
 const HUB_SESSION: &[(&str, &str)] = &[
     ("set-param name=variant value=dameo\nset-param name=hash value=4\ninit", "ready"),
@@ -58,7 +68,12 @@ const HUB_SESSION: &[(&str, &str)] = &[
 ];
 
 pub fn compare(old: &Path, new: &Path, old_source: &Path) -> Result<()> {
-    let (before, now) = (transcript(old, old_source)?, transcript(new, old_source)?);
+    let (mut before, now) = (transcript(old, old_source)?, transcript(new, old_source)?);
+    for (line, warning) in NEW_WARNINGS {
+        let (_, output) =
+            before.iter_mut().find(|(run, _)| run == line).with_context(|| format!("`{line}` is not run"))?;
+        *output += &format!("dama: {}: warning: {warning}\n", line.rsplit(' ').next().unwrap_or(line));
+    }
     let mut faults = Vec::new();
     for ((line, before), (_, now)) in before.iter().zip(&now).filter(|(before, now)| before != now) {
         let differing = before.lines().zip(now.lines()).find(|(before, now)| before != now);
