@@ -79,7 +79,7 @@ impl Header {
             FIRST_MOVE_NUMBER => self.first_number = value.parse().ok(),
             "GameType" | "Variant" | "FEN" | "SetUp" | "Result" => {}
             "Date" | "EventDate" | "UTCDate" | "PublicationDate" => {
-                let date = read_date(&value, fold(written) == "tarih");
+                let date = read_date(&value, fold(written).contains("tarih"));
                 if !date.is_clear {
                     warnings.add(line, &value, Doubt::UnclearDate);
                 }

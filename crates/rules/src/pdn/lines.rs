@@ -2,7 +2,7 @@
 
 use super::dates::{read_date, read_stamp};
 use super::mentions::{Mentions, holds_game_text, is_diagram_row};
-use super::spelling::{is_blank, is_line_end, is_symbol, read_fen, split_digits, starts_with_move};
+use super::spelling::{is_blank, is_dash, is_line_end, is_symbol, read_fen, split_digits, starts_with_move};
 use super::tags::label_name;
 use super::token::{Context, Token, read_token};
 use super::vocabulary::{means_move, means_remark, read_phrase, read_verdict, side_named, split_letters};
@@ -11,6 +11,7 @@ use super::vocabulary::{means_move, means_remark, read_phrase, read_verdict, sid
 const TOKENS_JUDGED: usize = 200;
 /// The longest stamp and name before a message, in bytes.
 const LONGEST_SENDER: usize = 120;
+const LONGEST_LABEL: usize = 24;
 
 /// The token that `line` starts with, and its length. `following` is the text after the line.
 pub fn read_line_start<'a>(
@@ -49,9 +50,11 @@ pub fn read_line_start<'a>(
 /// `Result: 1-0`, or the same in two cells of a table. The value ends where another label starts.
 fn read_label(text: &str) -> Option<(Token<'_>, &str)> {
     let is_padding = |c| is_blank(c) || ":=;,|*_\"".contains(c);
-    let (label, rest) = split_letters(text);
+    let phrase = text[..text.floor_char_boundary(LONGEST_LABEL)].find(':').map(|colon| text.split_at(colon));
+    let is_label = |(phrase, _): &(&str, &str)| phrase.contains(' ') && label_name(phrase).is_some();
+    let (label, rest) = phrase.filter(is_label).unwrap_or_else(|| split_letters(text));
     let name = label_name(label)?;
-    let after_separator = rest.trim_start_matches(is_padding);
+    let after_separator = rest.trim_start_matches(|c| is_padding(c) || is_dash(c));
     let separator = &rest[..rest.len() - after_separator.len()];
     let (value, rest) = after_separator.split_at(next_label(after_separator).unwrap_or(after_separator.len()));
     let value = value.trim_end_matches(is_padding);
@@ -68,7 +71,8 @@ fn read_label(text: &str) -> Option<(Token<'_>, &str)> {
         "Date" if !has_colon => read_date(value, true).is_clear,
         // "White: 1" is half of a result.
         "White" | "Black" if ["0", "1", "2"].contains(&value) => return Some((Token::Label("Result", text), "")),
-        _ => (has_colon || is_cell) && !holds_game_text(value) && !starts_with_move(value),
+        "White" | "Black" if starts_with_move(value) => false,
+        _ => (has_colon || is_cell) && !holds_game_text(value),
     };
     fits.then_some((Token::Label(label, value), rest))
 }
@@ -117,6 +121,7 @@ fn prose_length(line: &str, mut context: Context, is_message: bool) -> Option<us
             Token::Comment(_) | Token::LineComment(_) | Token::Broken(_) | Token::Result(_) if !has_words => {
                 return None;
             }
+            Token::Nag(_) => has_figures = true,
             Token::Side(_) => numbered |= !has_words,
             Token::Number(value, dots) => {
                 numbered |= !has_words && *dots > 0;
@@ -153,7 +158,7 @@ fn prose_length(line: &str, mut context: Context, is_message: bool) -> Option<us
         rest = after;
     }
     match first_move {
-        None => (has_words || (!in_game && has_figures && moves == 0)).then_some(line.len()),
+        None => (has_words || (moves == 0 && (is_message || (!in_game && has_figures)))).then_some(line.len()),
         Some(_) if moves > 1 && game_start.is_some() => game_start,
         Some(at) if stamped && !ends_with_word => Some(at),
         Some(_) => (is_message || ends_with_word || (!in_game && moves == 1)).then_some(line.len()),

@@ -21,6 +21,9 @@ impl Mentions {
         while let Some(start) = rest.find(char::is_alphanumeric) {
             rest = found.note(&rest[start..]);
         }
+        // As in "Ali 1, Veli 0".
+        let points = text.split(|c| is_blank(c) || ",;()|".contains(c)).filter(|word| matches!(*word, "0" | "1" | "2"));
+        found.result |= matches!(points.take(3).collect::<Vec<_>>()[..], ["0", "1" | "2"] | ["1" | "2", "0"]);
         // A position in a link, or by rows as in chess.
         found.position |= text.contains("fen=") || text.split(is_blank).any(|word| word.matches('/').count() == 7);
         found
@@ -63,8 +66,8 @@ fn starts_with_square(text: &str) -> bool {
     let mut characters = text.chars();
     let (Some(file), Some(row), next) = (characters.next(), characters.next(), characters.next()) else { return false };
     let is_joined = next.is_some_and(|c| is_dash(c) || (is_cross(c) && c != ':'));
-    let stands_alone = matches!((file, row), ('a'..='h', '1'..='8')) && !next.is_some_and(char::is_alphanumeric);
-    stands_alone || (file.is_alphabetic() && row.is_numeric() && is_joined)
+    let is_square = matches!((file, row), ('a'..='h', '1'..='8')) && !next.is_some_and(char::is_numeric);
+    is_square || (file.is_alphabetic() && row.is_numeric() && is_joined)
 }
 
 /// Eight squares drawn with letters or symbols, at least one of them a piece.

@@ -10,6 +10,7 @@ use super::spelling::{is_blank, starts_with_move};
 use super::token::Token;
 use super::vocabulary::{read_phrase, read_verdict};
 use super::warning::{Doubt, Warnings};
+use crate::fen::starts_with_fen;
 
 /// How many labels are looked past to see whether a game follows them. The bound keeps reading linear.
 const LONGEST_HEADING: usize = 12;
@@ -65,7 +66,7 @@ impl<'a> Outline<'a> {
                 return Some(outline);
             }
             for Lexeme { token, text, line, .. } in outline.tokens() {
-                if matches!(token, Token::Comment(_) | Token::LineComment(_)) && holds_game_text(text) {
+                if matches!(token, Token::Comment(_)) && holds_game_text(text) {
                     warnings.add(line, text, Doubt::NotRead);
                 }
             }
@@ -183,7 +184,7 @@ impl<'a> Outline<'a> {
     /// `start` is the place before the lexeme.
     fn note(
         &mut self,
-        Lexeme { token, text, line, .. }: Lexeme<'a>,
+        Lexeme { token, text, line, starts_line }: Lexeme<'a>,
         start: Cursor,
         ahead: Lexer,
         warnings: &mut Warnings,
@@ -212,7 +213,13 @@ impl<'a> Outline<'a> {
                 }
                 doubt = holds_game_text(text).then_some(Doubt::NotRead);
             }
-            Token::LineComment(comment) => doubt = may_be_movetext(comment).then_some(Doubt::KeptAsComment),
+            Token::LineComment(comment) => {
+                let is_doubtful = if starts_line { holds_game_text(comment) } else { may_be_movetext(comment) };
+                doubt = is_doubtful.then_some(Doubt::KeptAsComment);
+            }
+            Token::Comment(comment) if self.plies == 0 && self.header.fen.is_none() => {
+                doubt = comment.split(is_blank).any(starts_with_fen).then_some(Doubt::KeptAsComment);
+            }
             Token::Remark(words) if self.depth == 0 => match read_phrase(words) {
                 Some(verdict) => self.note_result(verdict, line, words, warnings),
                 None => doubt = holds_game_text(words).then_some(Doubt::NotRead),
@@ -259,7 +266,7 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Whether a comment that runs to the end of its line may have swallowed part of the game.
+/// Whether a comment that runs from a move to the end of its line may have swallowed part of the game.
 fn may_be_movetext(comment: &str) -> bool {
     let mentions = Mentions::of(comment);
     let after_number = comment.trim_start_matches(|c: char| !c.is_alphabetic());

@@ -1,7 +1,7 @@
 //! How tags are spelled and named.
 
 use super::spelling::{is_blank, is_line_end};
-use super::vocabulary::fold;
+use super::vocabulary::{fold, is_word};
 
 /// Holds the number of a record's first move, unless that is 1. It is written as the moves' numbers, not as a tag.
 pub const FIRST_MOVE_NUMBER: &str = "FirstMoveNumber";
@@ -10,11 +10,11 @@ pub const FIRST_MOVE_NUMBER: &str = "FirstMoveNumber";
 const LABELS: [(&str, &[&str]); 10] = [
     ("Event", &["tournament", "turnuva", "etkinlik", "organizasyon"]),
     ("Site", &["place", "venue", "yer", "mekan"]),
-    ("Date", &["tarih"]),
+    ("Date", &["tarih", "oyuntarihi", "mactarihi"]),
     ("Round", &["tur"]),
-    ("White", &["beyaz", "beyazlar"]),
-    ("Black", &["siyah", "siyahlar"]),
-    ("Result", &["score", "sonuc", "skor", "netice"]),
+    ("White", &["beyaz", "beyazlar", "beyazoyuncu", "whiteplayer"]),
+    ("Black", &["siyah", "siyahlar", "siyahoyuncu", "blackplayer"]),
+    ("Result", &["score", "sonuc", "skor", "netice", "macsonucu", "oyunsonucu"]),
     ("Variant", &[]),
     ("GameType", &["oyunturu"]),
     ("FEN", &[]),
@@ -27,17 +27,14 @@ const STANDARD: &str = "Annotator Author BlackNA BlackRating BlackTime BlackTitl
 
 /// The tag that a label stands for.
 pub fn label_name(label: &str) -> Option<&'static str> {
-    let label = fold(label);
-    let named = |(name, others): &&(&str, &[&str])| name.eq_ignore_ascii_case(&label) || others.contains(&&*label);
+    let named =
+        |(name, others): &&(&str, &[&str])| is_word(label, name) || others.iter().any(|other| is_word(label, other));
     LABELS.iter().find(named).map(|&(name, _)| name)
 }
 
 /// The name as we write it, if it is one that we know.
 pub fn standard_name(name: &str) -> Option<&'static str> {
-    label_name(name).or_else(|| {
-        let name = fold(name);
-        STANDARD.split(' ').chain([FIRST_MOVE_NUMBER]).find(|known| known.eq_ignore_ascii_case(&name))
-    })
+    label_name(name).or_else(|| STANDARD.split(' ').chain([FIRST_MOVE_NUMBER]).find(|known| is_word(name, known)))
 }
 
 /// Whether the writer makes this tag from the record's fields.

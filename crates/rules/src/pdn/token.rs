@@ -3,7 +3,7 @@
 use super::dates::read_stamp;
 use super::error::{Problem, excerpt};
 use super::mentions::holds_game_text;
-use super::record::GLYPHS;
+use super::record::{GLYPHS, GameResult};
 use super::results::Verdict;
 use super::spelling::{
     WrittenMove, is_blank, is_dash, is_line_end, is_symbol, read_fen, read_result, split_digits, split_line,
@@ -94,6 +94,9 @@ pub fn read_token(text: &str, context: Context) -> Option<Read<'_>> {
     let first = text.chars().next()?;
     let after_first = &text[first.len_utf8()..];
     let token = match first {
+        ':' | ';' if is_smiley(after_first, context) => {
+            Some((Token::Filler, after_first.trim_start_matches(['-', '(', ')'])))
+        }
         '{' => Some(read_comment(after_first)),
         ';' => Some(read_semicolon(after_first, context)),
         '%' => Some(line_comment(after_first)),
@@ -119,6 +122,13 @@ pub fn read_token(text: &str, context: Context) -> Option<Read<'_>> {
 
 fn nearby(text: &str) -> &str {
     &text[..text.floor_char_boundary(NEARBY)]
+}
+
+/// Given the text after its eyes.
+fn is_smiley(text: &str, context: Context) -> bool {
+    let mouth = text.strip_prefix('-').unwrap_or(text);
+    let rest = mouth.trim_start_matches(['(', ')']);
+    is_blank(context.previous) && rest.len() < mouth.len() && !rest.starts_with(char::is_alphanumeric)
 }
 
 fn read_move(text: &str) -> Option<Read<'_>> {
@@ -194,6 +204,9 @@ fn read_semicolon(text: &str, context: Context) -> Read<'_> {
     if is_line_end(context.previous) && text.starts_with(is_blank) {
         return line_comment(text);
     }
+    if context.starts_line && read_name(text).is_some() {
+        return (Token::Filler, text);
+    }
     let mut cell = &text[..text.find(|c| c == ';' || c == '{' || is_line_end(c)).unwrap_or(text.len())];
     while let Some((token, rest)) = read_token(cell.trim_start_matches(is_blank), context) {
         match token {
@@ -210,6 +223,9 @@ fn read_semicolon(text: &str, context: Context) -> Read<'_> {
 }
 
 fn read_brackets(text: &str) -> Read<'_> {
+    if let Some((fen, rest)) = read_fen(&text[1..]).and_then(|(fen, rest)| Some((fen, rest.strip_prefix(']')?))) {
+        return (Token::Setup(fen), rest);
+    }
     if let Some((name, value, rest)) = read_tag(text) {
         return (Token::Tag(name, value), rest);
     }
@@ -276,6 +292,11 @@ fn is_sign(c: char) -> bool {
 }
 
 fn read_signs(text: &str, context: Context) -> Read<'_> {
+    for (forfeit, winner) in [("+:-", Color::White), ("-:+", Color::Black)] {
+        if let Some(rest) = text.strip_prefix(forfeit) {
+            return (Token::Result(Verdict::Score(GameResult::Win(winner))), rest);
+        }
+    }
     let rest = text.trim_start_matches(is_sign);
     let signs: String =
         text[..text.len() - rest.len()].chars().take(4).map(|c| if is_dash(c) { '-' } else { c }).collect();
@@ -288,7 +309,7 @@ fn read_signs(text: &str, context: Context) -> Read<'_> {
     (token, rest)
 }
 
-/// A word that only introduces what follows: `White`, `Move`, `FEN`, or a name with a colon.
+/// A word that only introduces what follows: `White`, `Move`, `FEN`, or a name with a colon or in a cell.
 fn read_name(text: &str) -> Option<Read<'_>> {
     if let Some(rest) = text.strip_prefix("Z0") {
         return Some((Token::Pass, rest));
@@ -301,6 +322,7 @@ fn read_name(text: &str) -> Option<Read<'_>> {
         Some(color) if starts_with_move(next) => Token::Side(color),
         Some(_) => return None,
         None if name.eq_ignore_ascii_case("fen") && read_fen(next).is_some() => Token::Filler,
+        None if rest.starts_with([';', ',', '\t']) && !holds_game_text(name) && starts_with_move(next) => Token::Filler,
         None if holds_game_text(name) || !(means_move(name) || rest.starts_with(':')) => return None,
         None if is_numbered || starts_with_move(next) => Token::Filler,
         None => return None,
@@ -332,5 +354,12 @@ fn read_words(text: &str) -> Read<'_> {
     let (words, rest) = text.split_at(text[..end].trim_end_matches(char::is_alphabetic).len().max(word_end));
     let is_number = matches!(read_number(rest), Some((Token::Number(_, 1..), _)));
     let is_remark = is_number || read_result(rest).is_some() || read_stamp(rest).is_some();
-    (if is_remark { Token::Remark(words) } else { Token::Word(word) }, rest)
+    if is_remark {
+        return (Token::Remark(words), rest);
+    }
+    // Figures may be part of a remark that ends its line.
+    let (ending, _) = split_line(nearby(rest));
+    let (remark, after) = text.split_at(words.len() + ending.len());
+    let ends_line = after.chars().next().is_none_or(is_line_end) && !ending.contains(ends_words);
+    if ends_line && !holds_game_text(ending) { (Token::Remark(remark), after) } else { (Token::Word(word), rest) }
 }

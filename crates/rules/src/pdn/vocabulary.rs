@@ -5,9 +5,6 @@ use super::results::Verdict;
 use super::spelling::read_result;
 use crate::Color;
 
-/// No word that we know is longer, in bytes.
-const LONGEST_WORD: usize = 32;
-
 const WINS: &[&str] = &["wins", "won", "winner", "kazandi", "kazanmistir", "kazanan", "galip", "yendi"];
 const LOSES: &[&str] = &["loses", "lost", "forfeits", "forfeited", "kaybetti", "kaybeden", "yenildi", "maglup"];
 const RESIGNS: &[&str] = &["resign", "resigns", "resigned", "terk", "pes", "abandone"];
@@ -43,6 +40,15 @@ const FILLERS: &[&str] = &[
 
 /// Only the letters and digits, in lower case, and the same whether or not a Turkish keyboard typed them.
 pub fn fold(text: &str) -> String {
+    folded(text).collect()
+}
+
+/// Whether a text folds to a word of plain letters.
+pub fn is_word(text: &str, known: &str) -> bool {
+    folded(text).eq(known.chars().map(|c| c.to_ascii_lowercase()))
+}
+
+fn folded(text: &str) -> impl Iterator<Item = char> {
     let plain = |c: char| match c {
         'İ' | 'ı' => 'i',
         'Ü' | 'ü' => 'u',
@@ -52,7 +58,7 @@ pub fn fold(text: &str) -> String {
         'Ğ' | 'ğ' => 'g',
         c => c.to_ascii_lowercase(),
     };
-    text.chars().filter(|c| c.is_alphanumeric()).map(plain).collect()
+    text.chars().filter(|c| c.is_alphanumeric()).map(plain)
 }
 
 /// Splits off the letters that a text starts with, with any accents that were stored apart from them.
@@ -65,10 +71,7 @@ fn is_accent(c: char) -> bool {
 }
 
 fn is_one_of(word: &str, lists: &[&[&str]]) -> bool {
-    word.len() <= LONGEST_WORD && {
-        let word = fold(word);
-        lists.iter().any(|list| list.contains(&word.as_str()))
-    }
+    lists.iter().copied().flatten().any(|known| is_word(word, known))
 }
 
 pub fn side_named(word: &str) -> Option<Color> {

@@ -21,6 +21,7 @@ fn a_fen_is_taken_however_it_is_wrapped() {
         "/FEN \"#\"/",
         "FEN: #",
         "FEN #",
+        "[#]",
         "fen=#",
         "FEN: \"#\"",
         "Başlangıç pozisyonu: #",

@@ -127,6 +127,9 @@ fn other_ways_to_set_the_moves_out() {
         "W: g3-g4\nB: a6-a5",
         "1. g3-g4\n2. a6-a5",
         "1. g3-g4 -- a6-a5",
+        "1;Beyaz;g3-g4\n2;Siyah;a6-a5",
+        "1,Ali,g3-g4\n1,Veli,a6-a5",
+        "Ali: g3-g4 :)\nVeli: 5\nAli: ;)\nVeli: a6-a5 sıra sende, 2 dk",
         "1,23-31,41-33\n2,,\n3,,",
         "[12.03.2024 21:15] Ali: 23-31\n[12.03.2024 21:16] Veli: 41-33",
         "İşte oyun 1. g3-g4 a6-a5",
@@ -150,7 +153,10 @@ fn results_in_words_labels_and_fractions() {
     let (white, black) = (GameResult::Win(Color::White), GameResult::Win(Color::Black));
     let endings = [
         (white, &["Beyaz kazandı.", "SİYAH TERK ETTİ", "ve siyah oyunu terk etti", "Black resigns", "(1-0)"][..]),
-        (white, &["*1-0*", "[1–0]", "Sonuç: 1:0", "terk 1-0", "1-0 (terk)", "1-0 Beyaz kazandı", "Winner: White"]),
+        (
+            white,
+            &["*1-0*", "[1–0]", "+:-", "Sonuç: 1:0", "terk 1-0", "1-0 (terk)", "1-0 Beyaz kazandı", "Winner: White"],
+        ),
         (black, &["(White resigned)", "Black won on time", "Kazanan: Siyah", "Result = 0 − 1", "; 0-1", "Skor 0-2"]),
         (GameResult::Draw, &["½", "1/2", "1⁄2–1⁄2", "½:½", "0,5-0,5", "Berabere", "draw agreed", "Sonuç: berabere"]),
     ];
@@ -173,6 +179,7 @@ fn headings_become_the_standards_tags() {
         "WHITE: Ali, BLACK: Veli, Date: 12 March 2024, Result: Black wins",
         "**Beyaz:** Ali\n**SİYAH:** Veli\n**TARİH:** 12/03/2024\n**Sonuc:** 0–1",
         "Beyaz;Ali;\nSiyah;Veli;\nTarih;12 Mart 2024;\nSonuç;0-1;",
+        "Beyaz oyuncu: Ali\nSiyah oyuncu: Veli\nOyun tarihi: 2024/03/12\nSonuç - 0-1",
         "White\tAli\nBlack\tVeli\nDate\tMar 12th, 2024\nResult\t0-2",
         "[beyaz \"Ali\"][SİYAH \"Veli\"][tarih \"12-03-2024\"][SONUÇ \"Siyah kazandı\"]",
         "[white: Ali]\n[BLACK=\"Veli\"]\n[date \"2024-3-12\"]\n[result \"0-1\"]",
