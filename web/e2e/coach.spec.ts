@@ -31,8 +31,10 @@ test('a pasted game is analysed, varied, commented, kept and exported', async ({
   await page.getByRole('textbox').fill('1. e3-e4 e6-e3');
   await button(page, 'Analyse').click();
   await expect(page.getByRole('dialog')).toContainText('e6-e3 is not legal');
-  await page.getByRole('textbox').fill('1. e3-e4 e6-e5 {<b>Loose</b>} 2. e4xe8');
+  await page.getByRole('textbox').fill('Ali - Veli 1-0\n1. e3-e4 e6-e5 {<b>Loose</b>} 2. e4xe8');
   await button(page, 'Analyse').click();
+  await expect(page.getByRole('dialog')).toContainText('Line 1: “Ali - Veli 1-0” was not read');
+  await button(page, 'Analyse anyway').click();
   await expect(tree(page)).toContainText('<b>Loose</b>');
   await expect(page.locator('.best-lines li')).toHaveCount(3);
   await expect(page.locator('.board-arrow')).toHaveCount(3);

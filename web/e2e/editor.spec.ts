@@ -61,6 +61,16 @@ test('it explains what is wrong with a position, and will not start a game from 
   await expectAccessible(page);
 });
 
+test('a slip in a typed FEN leaves nothing to open or copy until it is mended', async ({ page }) => {
+  await page.goto('./#/editor');
+  await fenField(page).fill('W:Wd4,e4:Bc6,d6');
+  await fenField(page).pressSequentially(',f9');
+  for (const name of ['Play from here', 'Analyse', 'Copy FEN', 'Copy link']) await expect(button(page, name)).toBeDisabled();
+  await fenField(page).fill('FEN: W:Wd4,e4:Bc6,d6,f7');
+  await button(page, 'Analyse').click();
+  await expectFen(page, 'W:Wd4,e4:Bc6,d6,f7');
+});
+
 test('FEN and link go through the clipboard', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());

@@ -55,20 +55,23 @@ test('files in other encodings are read, and a bad game does not cost the others
   await expect(rows(page)).toHaveCount(4);
 });
 
-test('a game that fits two variants is asked about', async ({ page }) => {
-  await paste(page, '[Event "Sure"]\n1. a3-a4 *\n\n[Event "Unsure"]\n1. e3-e4 *');
+test('a game that fits two variants is asked about, and the answer adds to the report', async ({ page }) => {
+  await paste(page, '[Event "Sure"]\n1. a3-a4 *\n\n[Event "Unsure"]\n1. e3-e4 *\n\n1. a3-a8 *\nAli - Veli 1-0');
   await expect(page.getByText('1 game does not name a variant')).toBeVisible();
   await button(page, 'Dameo').click();
   await expect(page.getByText('1 game does not name a variant')).toBeHidden();
-  await link(page, 'Open the game').click();
-  await page.goto('./#/games');
+  await expect(page.getByText('2 games imported')).toBeVisible();
+  await expect(page.getByRole('listitem')).toHaveText([/^Game 3, line 7/, /^Line 2: .* Turkish draughts was guessed/, /^Line 8: “Ali - Veli 1-0” was not read/]);
+  await link(page, 'Go to saved games').click();
   await expect(rows(page)).toHaveText([/^Unsure.*Dameo/, /^Sure.*Turkish/]);
 });
 
-test('an empty file and one that is too large are refused in words', async ({ page }) => {
+test('an empty file, a picture and one that is too large are refused in words', async ({ page }) => {
   await page.goto('./#/import');
   await chooseFile(page, '');
   await expect(page.getByText('No game was found')).toBeVisible();
+  await chooseFile(page, await page.screenshot());
+  await expect(page.getByText('This is a picture or another file that is not text.')).toBeVisible();
   await page.locator('input[type=file]').evaluate((input: HTMLInputElement) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([new Uint8Array(65 << 20)], 'large.pdn'));

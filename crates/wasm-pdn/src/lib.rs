@@ -1,10 +1,13 @@
 //! Game records, in and out.
 
+mod warning;
+
 use dama_rules::{self as rules, pdn};
 use dama_wasm::problem::Problem;
 use dama_wasm::types::{Color, Variant, answer, parse_position, parse_variant};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
+use warning::PdnWarnings;
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Deserialize, Tsify)]
@@ -110,6 +113,17 @@ impl PdnReader {
     #[wasm_bindgen(js_name = nextGame)]
     pub fn next_game(&mut self) -> Result<Option<Ts<PdnEntry>>, JsValue> {
         self.0.next().map(|game| answer(&game.into())).transpose()
+    }
+
+    /// Whether the file is a picture or the like.
+    #[wasm_bindgen(js_name = isBinary)]
+    pub fn is_binary(&self) -> bool {
+        self.0.is_binary()
+    }
+
+    /// Of the text that has been read so far.
+    pub fn warnings(&self) -> Result<Ts<PdnWarnings>, JsValue> {
+        answer(&PdnWarnings::of(&self.0))
     }
 
     /// From 0 to 1.

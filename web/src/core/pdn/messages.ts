@@ -1,4 +1,4 @@
-import type { PdnProblem } from '../../generated/wasm/pdn';
+import type { PdnProblem, PdnWarning } from '../../generated/wasm/pdn';
 import english from '../../locales/en/pdn.json';
 import { defineMessages, language, type MessageValues } from '../i18n';
 import { describeProblem, variantName } from '../rules';
@@ -21,4 +21,11 @@ export function describePdnProblem(problem: PdnProblem): string {
 /** A refused game, as a sentence in the user's language that names the game, the line and the cause. */
 export function describeRefusal({ game, line, problem }: { game: number; line: number; problem: PdnProblem }): string {
   return t('place', { game, line, problem: describePdnProblem(problem) });
+}
+
+/** A warning, as a sentence in the user's language that names the line and the text. */
+export function describeWarning({ line, text, doubt }: PdnWarning): string {
+  const values: MessageValues = { ...doubt, text };
+  if ('variant' in doubt) values.variant = variantName(doubt.variant);
+  return t('warningPlace', { line, doubt: t(doubt.kind, values) });
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, expect, test } from 'vitest';
 import { chooseLanguage } from '../i18n/choice';
 import { startFen } from '../rules';
-import { checkPdnSize, describeRefusal, readPdn, writePdn } from '.';
+import { checkPdnSize, describeRefusal, describeWarning, NotTextError, readPdn, writePdn } from '.';
 
 const sample = (name) => readFileSync(new URL(`../../../../crates/rules/tests/records/${name}`, import.meta.url));
 const refusal = (text) => describeRefusal([...readPdn(text)][0]);
@@ -44,4 +44,37 @@ test('refusals are explained in both languages', async () => {
   expect(refusal('1. a3-a4 a6-a5\n2. h3-h4')).toBe(
     '1. oyun, 2. satır: 2. h3-h4 hamlesi Türk daması kurallarına uymuyor. a4 karesindeki taşla 2 taş almalısınız.',
   );
+});
+
+function warningsOf(input, variant?): string[] {
+  const found: string[] = [];
+  Array.from(readPdn(input, variant, ({ shown }) => found.push(...shown.map(describeWarning))));
+  return found;
+}
+
+test('games as people type them are read, or warned of', () => {
+  const typed = (name) => readFileSync(new URL(`../../../../crates/rules/tests/typed/${name}`, import.meta.url));
+  for (const row of String(typed('expected.tsv')).split('\n').slice(1, -1)) {
+    const [name, must, position, has] = row.split('\t');
+    const [entry, ...others] = readPdn(typed(name), 'turkish');
+    expect([entry.kind, others], name).toEqual(['read', []]);
+    if (position) expect(entry.finalFen, name).toBe(position);
+    if (must === 'read') expect(writePdn(entry.game), name).toContain(has);
+    if (must === 'tell') expect(warningsOf(typed(name), 'turkish'), name).toHaveLength(1);
+  }
+});
+
+test('warnings are explained in both languages', async () => {
+  const text = '1. a3-a4 h6-h5\n3. b3-b4 terk';
+  expect(warningsOf(text)).toEqual([
+    'Line 1: The game that starts with “a3-a4” names no variant. Turkish draughts was guessed.',
+    'Line 2: “3. b3-b4” has the wrong number: this is White’s move 2.',
+    'Line 2: “terk” names no side, and was taken to mean that Black resigned.',
+  ]);
+  await chooseLanguage('tr');
+  expect(warningsOf(text)[1]).toBe('2. satır: “3. b3-b4” yanlış numaralanmış: bu, beyazın 2. hamlesi.');
+});
+
+test('a file that is not text is refused whole', () => {
+  expect(() => [...readPdn(Uint8Array.from({ length: 999 }, (_, index) => index * 7))]).toThrow(NotTextError);
 });

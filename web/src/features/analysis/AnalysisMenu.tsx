@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { readPdn } from '../../core/pdn';
+import { readPdn, type PdnWarnings } from '../../core/pdn';
 import { href, navigate } from '../../core/router';
 import { variantChoices, type Variant } from '../../core/rules';
 import { newId } from '../../core/storage/database';
@@ -9,18 +9,25 @@ import { fromPdn } from '../../shared/game-pdn/convert';
 import { PdnButtons } from '../../shared/game-pdn/PdnButtons';
 import { putGames } from '../../shared/saved-games/games';
 import { warnOfStorage } from '../../shared/saved-games/warn';
+import { PdnWarningList } from '../../shared/game-pdn/PdnWarningList';
 import { coachText } from '../../shared/study/messages';
 import { t } from './messages';
 import { startDraft } from './open';
+import { readPasted } from './pasted';
 import type { Study } from './study';
 
 export function NewAnalysisDialog({ variant: current, onClose }: { variant: Variant; onClose: () => void }): VNode {
   const [variant, setVariant] = useState(current);
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
+  const [warned, setWarned] = useState<{ text: string; variant: Variant; warnings: PdnWarnings } | undefined>(undefined);
+  const warnings = warned?.text === text && warned.variant === variant ? warned.warnings : undefined;
   const open = (): void => {
     try {
-      navigate('/analysis', { query: { draft: startDraft(text, variant) } });
+      const pasted = text.trim() ? readPasted(text, variant) : undefined;
+      setProblem('');
+      if (pasted?.warnings.shown.length && !warnings) return setWarned({ text, variant, warnings: pasted.warnings });
+      navigate('/analysis', { query: { draft: startDraft(variant, pasted?.game) } });
       onClose();
     } catch (error) {
       setProblem((error as Error).message);
@@ -28,7 +35,7 @@ export function NewAnalysisDialog({ variant: current, onClose }: { variant: Vari
   };
   const action = (
     <Button kind="primary" onClick={open}>
-      {coachText('analyse')}
+      {warnings ? t('openAnyway') : coachText('analyse')}
     </Button>
   );
   return (
@@ -41,6 +48,7 @@ export function NewAnalysisDialog({ variant: current, onClose }: { variant: Vari
       <p class={problem ? 'error' : 'muted'} role="status">
         {problem || t('pasteHelp')}
       </p>
+      <div aria-live="polite">{warnings && <PdnWarningList warnings={warnings} />}</div>
     </Dialog>
   );
 }

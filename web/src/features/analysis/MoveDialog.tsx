@@ -14,7 +14,7 @@ const MARKS = [0, 3, 1, 5, 6, 2, 4];
 export function MoveDialog({ study, onClose }: { study: Study; onClose: () => void }): VNode {
   const { node } = study.view.value;
   const { parent } = node;
-  const move = `${moveNumber(node.ply - 1, study.firstMover)} ${prettyMove(node.move)}`;
+  const move = `${moveNumber(node.ply - 1, study.firstMover, study.firstNumber)} ${prettyMove(node.move)}`;
   const set = (fields: Partial<TreeNode>): unknown => study.edit(() => Object.assign(node, fields));
   const promote = (): void => {
     study.edit(() => (makeMainLine(node), node));

@@ -22,7 +22,7 @@ export function TreeView({ study }: { study: Study }): VNode {
 
   const line = (first: TreeNode | undefined): VNode[] =>
     lineFrom(first).map((node) => {
-      const number = moveNumber(node.ply - 1, study.firstMover);
+      const number = moveNumber(node.ply - 1, study.firstMover, study.firstNumber);
       const interrupted = node === first || node.parent!.comment !== '' || alternativesTo(node.parent!).length > 0;
       return (
         <Fragment key={node.ply}>

@@ -17,10 +17,9 @@ function recordOf(variant: Variant, fen?: string, moves: string[] = []): PdnGame
   return { variant, startFen: Game.from(variant, fen, moves).startFen, tags: [], mainLine: { plies: moves.map((move) => ({ move })) } };
 }
 
-/** The first game of a text. `fallback` is used only if its moves fit several variants. Throws if there is none. */
-function readRecord(text: string, fallback?: Variant): PdnGame {
-  let [entry] = readPdn(text);
-  if (entry?.kind === 'refused' && entry.problem.kind === 'ambiguousVariant') [entry] = readPdn(text, fallback);
+/** A game that we wrote. Throws if it is damaged. */
+function readRecord(text: string): PdnGame {
+  const [entry] = readPdn(text);
   if (entry?.kind === 'read') return entry.game;
   throw new Error(entry ? describeRefusal(entry) : t('nothingPasted'));
 }
@@ -55,10 +54,8 @@ export async function openStudy(query: URLSearchParams): Promise<Opened> {
   return { study, orientation: study.firstMover };
 }
 
-/** Starts a draft from a pasted game, a pasted position or nothing, and returns its name. Throws if it cannot. */
-export function startDraft(text: string, variant: Variant): string {
-  const isPosition = /^\s*[WB]\s*:/i.test(text);
-  const record = isPosition || !text.trim() ? recordOf(variant, text.trim() || undefined) : readRecord(text, variant);
+/** Starts a draft from a pasted game, or else from the start, and returns its name. */
+export function startDraft(variant: Variant, record = recordOf(variant)): string {
   const source = newId();
   new Study(source, record, []).keep();
   return source;

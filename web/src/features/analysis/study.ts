@@ -78,6 +78,11 @@ export class Study {
     if (this.draftPdn) keepDraft({ source: this.source, pdn: this.draftPdn, branches: pathTo(this.view.peek().node).map(branchOf) });
   }
 
+  /** Not 1 if the record takes up a game in its middle. */
+  get firstNumber(): number {
+    return Number(this.record.tags.find(([name]) => name === 'FirstMoveNumber')?.[1] ?? 1);
+  }
+
   private gameAt(node: TreeNode): Game {
     return Game.from(this.record.variant, this.record.startFen, pathTo(node).map(({ move }) => move));
   }

@@ -76,6 +76,8 @@ export default function EditorScreen({ query }: ScreenProps): VNode {
     setTyped(undefined);
   };
 
+  // While the field is refused, the board shows only what was typed before the slip.
+  const isUnplayable = errors.length > 0 || typed?.error !== undefined;
   const actions = (
     <>
       <IconButton icon="undo" label={t('undo')} disabled={drafts.length === 1} onClick={undo} />
@@ -106,10 +108,10 @@ export default function EditorScreen({ query }: ScreenProps): VNode {
             onChange={(turn) => arrange(setTurn(setup.fen, turn))}
           />
           <Segmented label={t('variant')} choices={variantChoices()} value={variant} onChange={changeVariant} />
-          <Button kind="primary" icon="play" disabled={errors.length > 0} onClick={() => navigate('/new', { query: named })}>
+          <Button kind="primary" icon="play" disabled={isUnplayable} onClick={() => navigate('/new', { query: named })}>
             {t('play')}
           </Button>
-          <Button icon="search" disabled={errors.length > 0} onClick={() => navigate('/analysis', { query: named })}>
+          <Button icon="search" disabled={isUnplayable} onClick={() => navigate('/analysis', { query: named })}>
             {coachText('analyse')}
           </Button>
           <FenField fen={setup.fen} typed={typed} link={link} onType={type} />

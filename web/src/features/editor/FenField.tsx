@@ -16,6 +16,7 @@ interface FenFieldProps {
 export function FenField({ fen, typed, link, onType }: FenFieldProps): VNode {
   const errorId = useId();
   const field = useRef<HTMLTextAreaElement | null>(null);
+  const isRefused = typed?.error !== undefined;
   const paste = async (): Promise<void> => {
     try {
       onType(await readClipboard());
@@ -37,7 +38,7 @@ export function FenField({ fen, typed, link, onType }: FenFieldProps): VNode {
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
-          aria-invalid={typed?.error !== undefined}
+          aria-invalid={isRefused}
           aria-describedby={errorId}
           onInput={(event) => onType(event.currentTarget.value)}
         />
@@ -46,13 +47,13 @@ export function FenField({ fen, typed, link, onType }: FenFieldProps): VNode {
         {typed?.error}
       </p>
       <div class="editor-buttons">
-        <Button icon="copy" onClick={() => void copyText(fen)}>
+        <Button icon="copy" disabled={isRefused} onClick={() => void copyText(fen)}>
           {t('copyFen')}
         </Button>
         <Button icon="paste" onClick={() => void paste()}>
           {t('pasteFen')}
         </Button>
-        <Button icon="link" onClick={() => void copyText(link)}>
+        <Button icon="link" disabled={isRefused} onClick={() => void copyText(link)}>
           {t('copyLink')}
         </Button>
       </div>

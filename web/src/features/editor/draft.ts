@@ -14,10 +14,9 @@ export interface Typed {
 
 export const startingDraft = (variant: Variant): Draft => ({ variant, setup: readSetup(startFen(variant)) });
 
-/** Reads a FEN as people paste it: bare, in quotes, or as a PDN tag. */
 export function readTyped(text: string): Typed & { setup?: Setup } {
   try {
-    return { text, setup: readSetup(/["“]([^"”]*)["”]/.exec(text)?.[1] ?? text) };
+    return { text, setup: readSetup(text) };
   } catch (error) {
     if (error instanceof RulesError) return { text, error: error.message };
     throw error;

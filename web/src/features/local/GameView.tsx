@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { opposite, variantName, type Color } from '../../core/rules';
 import { IconButton } from '../../core/ui';
+import { firstMoveNumber } from '../../shared/game-pdn/first-number';
 import { Board } from '../../shared/board';
 import { drawCounterText, GameLayout, MoveList, sideAgainstComputer, Toolbar, type Tool } from '../../shared/game-view';
 import { isResumable } from '../../shared/saved-games/saved-game';
@@ -99,7 +100,7 @@ export function GameView({ session }: { session: Session }): VNode {
           arrows={hint && [{ path: hint.path }]}
         />
       }
-      moves={<MoveList moves={saved.moves} firstMover={game.moves[0]?.color ?? game.turn} ply={ply} onPly={setLookedAt} />}
+      moves={<MoveList moves={saved.moves} firstMover={game.moves[0]?.color ?? game.turn} firstNumber={firstMoveNumber(saved.pdn)} ply={ply} onPly={setLookedAt} />}
       footer={playing ? <Toolbar tools={tools} /> : <GameOver saved={saved} fen={fen} ply={ply} />}
     >
       {menuOpen && <GameMenu session={session} fen={fen} ply={ply} onClose={() => setMenuOpen(false)} />}

@@ -9,7 +9,7 @@ import type { ReviewCursor } from './cursor';
 import { explain } from './explain';
 import { t } from './messages';
 
-export function Commentary({ cursor, game, review }: { cursor: ReviewCursor; game: Game; review: Review }): VNode {
+export function Commentary({ cursor, game, review, firstNumber }: { cursor: ReviewCursor; game: Game; review: Review; firstNumber: number }): VNode {
   const { variation } = cursor.view.value;
   const { fault, gamePly } = cursor;
   const move = game.moves[gamePly - 1];
@@ -26,7 +26,7 @@ export function Commentary({ cursor, game, review }: { cursor: ReviewCursor; gam
       </Remark>
     );
   }
-  const name = `${moveNumber(gamePly - 1, game.moves[0]!.color)} ${prettyMove(move.notation)}`;
+  const name = `${moveNumber(gamePly - 1, game.moves[0]!.color, firstNumber)} ${prettyMove(move.notation)}`;
   if (!fault) {
     return (
       <Remark title={name}>

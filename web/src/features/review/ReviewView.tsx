@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Fault, Review } from '../../core/engine';
 import { href, navigate } from '../../core/router';
 import { opposite, readMove, type Game } from '../../core/rules';
+import { firstMoveNumber } from '../../shared/game-pdn/first-number';
 import { Board, type Arrow } from '../../shared/board';
 import { MoveList, type Tool } from '../../shared/game-view';
 import type { SavedGame } from '../../shared/saved-games/saved-game';
@@ -55,9 +56,9 @@ export function ReviewView({ saved, game, review }: { saved: SavedGame; game: Ga
       panel={
         <>
           <Chart review={review} ply={gamePly} onPly={(to) => cursor.goTo(to)} />
-          <Commentary cursor={cursor} game={game} review={review} />
+          <Commentary cursor={cursor} game={game} review={review} firstNumber={firstMoveNumber(saved.pdn)} />
           <div class="review-moves">
-            <MoveList moves={listed} firstMover={game.moves[0]!.color} ply={ply} onPly={(to) => cursor.step(to)} />
+            <MoveList moves={listed} firstMover={game.moves[0]!.color} firstNumber={firstMoveNumber(saved.pdn)} ply={ply} onPly={(to) => cursor.step(to)} />
           </div>
         </>
       }

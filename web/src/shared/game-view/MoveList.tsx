@@ -9,6 +9,7 @@ interface MoveListProps {
   moves: readonly string[];
   /** Who made the first move. */
   firstMover: Color;
+  firstNumber?: number;
   /** How many moves have been played on the board that is shown. */
   ply: number;
   onPly: (ply: number) => void;
@@ -32,7 +33,7 @@ export function useArrowKeys(step: (key: string) => boolean): void {
   });
 }
 
-export function MoveList({ moves, firstMover, ply, onPly }: MoveListProps): VNode {
+export function MoveList({ moves, firstMover, firstNumber = 1, ply, onPly }: MoveListProps): VNode {
   const list = useRef<HTMLOListElement | null>(null);
   const offset = firstMover === 'white' ? 0 : 1;
   const steps: { icon: IconName; label: string; key: string; to: number }[] = [
@@ -64,7 +65,7 @@ export function MoveList({ moves, firstMover, ply, onPly }: MoveListProps): VNod
       <ol ref={list} hidden={moves.length === 0}>
         {moves.map((move, index) => {
           const color = (index + offset) % 2 === 0 ? 'white' : 'black';
-          const number = Math.floor((index + offset) / 2) + 1;
+          const number = Math.floor((index + offset) / 2) + firstNumber;
           return (
             <li key={index} data-color={color}>
               {(color === 'white' || index === 0) && <span aria-hidden="true">{number}.</span>}

@@ -19,7 +19,7 @@ export function ExportButton({ games }: { games: readonly { id: string }[] }): V
       </Button>
       {(error || progress !== undefined) && (
         <Dialog title={t('exporting')} onClose={cancel}>
-          {error ? <p class="error">{t('failed', { error })}</p> : <progress aria-label={t('exporting')} value={progress} />}
+          {error ? <p class="error">{error}</p> : <progress aria-label={t('exporting')} value={progress} />}
         </Dialog>
       )}
     </>

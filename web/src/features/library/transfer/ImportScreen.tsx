@@ -4,17 +4,19 @@ import { checkPdnSize, describeRefusal } from '../../../core/pdn';
 import { href } from '../../../core/router';
 import { variantName, VARIANTS, type Variant } from '../../../core/rules';
 import { Button, Card, FileButton, LinkButton, Screen } from '../../../core/ui';
+import { PdnWarningList } from '../../../shared/game-pdn/PdnWarningList';
 import { GameLinks } from '../../../shared/study/GameLinks';
 import { keepGamesQuietly } from '../../../shared/saved-games/keep';
 import { t } from './messages';
 import type { ImportJob, ImportReport } from './protocol';
+import { withAnswer } from './report';
 import { useTransfer } from './use-transfer';
 import './transfer.css';
 
 export { loadPdn as prepare } from '../../../core/pdn';
 
 function Report({ report, onVariant }: { report: ImportReport; onVariant: (variant: Variant) => void }): VNode {
-  const { added, known, refused, refusals, ambiguous, firstId } = report;
+  const { added, known, refused, refusals, ambiguous, warnings, firstId } = report;
   return (
     <Card title={t('added', { count: added })}>
       {added + known + refused + ambiguous.length === 0 && <p>{t('nothing')}</p>}
@@ -46,6 +48,7 @@ function Report({ report, onVariant }: { report: ImportReport; onVariant: (varia
           {refused > refusals.length && <p>{t('moreRefused', { count: refused - refusals.length })}</p>}
         </div>
       )}
+      <PdnWarningList warnings={warnings} />
     </Card>
   );
 }
@@ -54,10 +57,10 @@ export default function ImportScreen(): VNode {
   const [pasted, setPasted] = useState('');
   const [tooLarge, setTooLarge] = useState<string | undefined>(undefined);
   const [done, setDone] = useState<{ report: ImportReport; file: Blob } | undefined>(undefined);
-  const transfer = useTransfer<ImportJob>((report, { file }) => setDone({ report, file }));
+  const transfer = useTransfer<ImportJob>((report, { file, answer }) => setDone({ report: answer && done ? withAnswer(done.report, report) : report, file }));
   const busy = transfer.progress !== undefined;
   const start = (file: Blob, answer?: ImportJob['answer']): void => {
-    setDone(undefined);
+    if (!answer) setDone(undefined);
     try {
       checkPdnSize(file.size);
     } catch (error) {
@@ -67,7 +70,7 @@ export default function ImportScreen(): VNode {
     keepGamesQuietly();
     transfer.start({ kind: 'import', file, answer });
   };
-  const problem = tooLarge ?? (transfer.error && t('failed', { error: transfer.error }));
+  const problem = tooLarge ?? transfer.error;
   return (
     <Screen title={t('title')} back={href('/games')}>
       <Card>
@@ -92,7 +95,7 @@ export default function ImportScreen(): VNode {
           </Card>
         )}
         {problem && <Card class="error">{problem}</Card>}
-        {done && <Report report={done.report} onVariant={(variant) => start(done.file, { variant, games: done.report.ambiguous })} />}
+        {done && !busy && <Report report={done.report} onVariant={(variant) => start(done.file, { variant, games: done.report.ambiguous })} />}
       </div>
     </Screen>
   );

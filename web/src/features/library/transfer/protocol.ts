@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../../core/i18n';
-import type { PdnEntry } from '../../../core/pdn';
+import type { PdnEntry, PdnWarnings } from '../../../core/pdn';
 import type { Variant } from '../../../core/rules';
 
 export interface ImportJob {
@@ -18,6 +18,7 @@ export interface ImportReport {
   refusals: Extract<PdnEntry, { kind: 'refused' }>[];
   /** The numbers of the games that are legal in more than one variant. */
   ambiguous: number[];
+  warnings: PdnWarnings;
   firstId?: string;
 }
 
@@ -33,4 +34,4 @@ export interface ExportReport {
   damaged: number;
 }
 
-export type Reply = { progress: number } | { report: ImportReport | ExportReport } | { error: string };
+export type Reply = { progress: number } | { report: ImportReport | ExportReport } | { error: string } | { notText: true };

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from './messages';
 import type { ExportJob, ExportReport, ImportJob, ImportReport, Reply } from './protocol';
 
 export interface Transfer<Job> {
@@ -6,7 +7,7 @@ export interface Transfer<Job> {
   cancel: () => void;
   /** From 0 to 1 while a job runs. */
   progress?: number;
-  /** What the browser said when the last job failed. */
+  /** Why the last job failed, in the user's language. */
   error?: string;
 }
 
@@ -25,10 +26,11 @@ export function useTransfer<Job extends ImportJob | ExportJob>(
     end();
     setStatus({ progress: 0 });
     worker.current = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.current.addEventListener('error', (event) => end(event.message ?? event.type));
+    worker.current.addEventListener('error', (event) => end(t('failed', { error: event.message ?? event.type })));
     worker.current.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
       if ('progress' in data) return setStatus(data);
-      if ('error' in data) return end(data.error);
+      if ('error' in data) return end(t('failed', data));
+      if ('notText' in data) return end(t('notText'));
       end();
       onReport(data.report as Parameters<typeof onReport>[0], job);
     });

@@ -1,15 +1,14 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { catalogue } from '../../../core/i18n';
-import { loadPdn, readPdn } from '../../../core/pdn';
+import { loadPdn, NotTextError, readPdn } from '../../../core/pdn';
 import { RulesError } from '../../../core/rules';
 import { BATCH_SIZE, withDatabase } from '../../../core/storage/database';
 import { fromPdn, toPdn } from '../../../shared/game-pdn/convert';
 import { changeGames } from '../../../shared/saved-games/game-store';
 import { isSavedGame, type SavedGame } from '../../../shared/saved-games/saved-game';
 import type { ExportJob, ExportReport, ImportJob, ImportReport, Reply } from './protocol';
-
-const REFUSALS_SHOWN = 50;
+import { REFUSALS_SHOWN } from './report';
 
 const reply = (message: Reply): void => postMessage(message);
 
@@ -35,7 +34,7 @@ function addMissing(games: readonly SavedGame[]): Promise<number> {
 }
 
 async function importGames({ file, answer }: ImportJob): Promise<ImportReport> {
-  const report: ImportReport = { added: 0, known: 0, refused: 0, refusals: [], ambiguous: [] };
+  const report: ImportReport = { added: 0, known: 0, refused: 0, refusals: [], ambiguous: [], warnings: { shown: [], leftOut: 0 } };
   const wanted = answer && new Set(answer.games);
   const idOf = idMaker();
   const now = Date.now();
@@ -46,7 +45,7 @@ async function importGames({ file, answer }: ImportJob): Promise<ImportReport> {
     report.known += batch.splice(0).length - added;
   };
   let number = 0;
-  for (const entry of readPdn(new Uint8Array(await file.arrayBuffer()), answer?.variant)) {
+  for (const entry of readPdn(new Uint8Array(await file.arrayBuffer()), answer?.variant, (warnings) => (report.warnings = warnings))) {
     if (++number % 100 === 0) reply({ progress: entry.progress });
     if (wanted && !wanted.has(number)) continue;
     if (entry.kind === 'read') {
@@ -92,6 +91,6 @@ addEventListener('message', ({ data: job }: MessageEvent<ImportJob | ExportJob>)
     .then<ImportReport | ExportReport>(() => (job.kind === 'import' ? importGames(job) : exportGames(job)))
     .then(
       (report) => reply({ report }),
-      (error: unknown) => reply({ error: String(error) }),
+      (error: unknown) => reply(error instanceof NotTextError ? { notText: true } : { error: String(error) }),
     );
 });

@@ -1,0 +1,21 @@
+import { describeRefusal, readPdn, type PdnEntry, type PdnGame, type PdnWarnings } from '../../core/pdn';
+import type { Variant } from '../../core/rules';
+import { t } from './messages';
+
+function readFirst(text: string, variant?: Variant): { entry?: PdnEntry; warnings: PdnWarnings } {
+  let warnings: PdnWarnings = { shown: [], leftOut: 0 };
+  const [entry] = readPdn(text, variant, (found) => (warnings = found));
+  return { entry, warnings };
+}
+
+/**
+ * The first game or position of a text. If its tags name no variant, it is of the chosen one wherever that fits.
+ * Throws, in the user's language, if there is none.
+ */
+export function readPasted(text: string, chosen: Variant): { game: PdnGame; warnings: PdnWarnings } {
+  const asChosen = readFirst(text, chosen);
+  const { entry, warnings } = asChosen.entry?.kind === 'read' ? asChosen : readFirst(text);
+  if (entry?.kind === 'read') return { game: entry.game, warnings };
+  const refusal = entry?.problem.kind === 'ambiguousVariant' ? asChosen.entry : entry;
+  throw new Error(refusal?.kind === 'refused' ? describeRefusal(refusal) : t('nothingPasted'));
+}
