@@ -16,13 +16,10 @@ pub struct Cursor {
     /// Whether a label, a sender or prose may start here.
     is_unjudged: bool,
     judgements: u8,
-    /// Whether this line had a sender.
-    is_message: bool,
 }
 
 impl Cursor {
-    pub const START: Self =
-        Self { offset: 0, line: 1, context: Context::START, is_unjudged: true, judgements: 0, is_message: false };
+    pub const START: Self = Self { offset: 0, line: 1, context: Context::START, is_unjudged: true, judgements: 0 };
 }
 
 pub struct Lexeme<'a> {
@@ -43,7 +40,7 @@ pub struct Lexer<'a> {
 impl<'a> Iterator for Lexer<'a> {
     type Item = Lexeme<'a>;
 
-    /// The next token but for fillers.
+    /// The next token but for fillers and speakers.
     fn next(&mut self) -> Option<Lexeme<'a>> {
         while self.cursor.offset < self.end {
             self.advance_to(self.rest().trim_start_matches(|c| is_blank(c) || is_line_end(c)));
@@ -54,10 +51,9 @@ impl<'a> Iterator for Lexer<'a> {
             self.advance_to(rest);
             self.cursor.is_unjudged = is_judged || matches!(token, Token::Result(_));
             self.cursor.context.pass(&token);
-            if !matches!(token, Token::Filler) {
+            if !matches!(token, Token::Filler | Token::Speaker) {
                 return Some(Lexeme { token, text: &start[..start.len() - rest.len()], line, starts_line });
             }
-            self.cursor.is_message |= is_judged;
         }
         None
     }
@@ -84,7 +80,7 @@ impl<'a> Lexer<'a> {
         }
         self.cursor.judgements += 1;
         let (line, following) = split_line(self.rest());
-        let (token, length) = read_line_start(line, following, self.cursor.context, self.cursor.is_message)?;
+        let (token, length) = read_line_start(line, following, self.cursor.context)?;
         Some((token, &self.rest()[length..]))
     }
 
@@ -98,7 +94,7 @@ impl<'a> Lexer<'a> {
         for c in self.text[cursor.offset..end].chars() {
             if is_line_end(c) && (cursor.context.previous, c) != ('\r', '\n') {
                 *cursor = Cursor { line: cursor.line + 1, context: cursor.context, ..Cursor::START };
-                (cursor.context.starts_line, cursor.context.follows_number) = (true, false);
+                cursor.context.start_line();
             }
             cursor.context.previous = c;
         }

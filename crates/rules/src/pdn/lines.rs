@@ -3,7 +3,7 @@
 use super::dates::{read_date, read_stamp};
 use super::mentions::{Mentions, holds_game_text, is_diagram_row};
 use super::spelling::{is_blank, is_dash, is_line_end, is_symbol, read_fen, split_digits, starts_with_move};
-use super::tags::label_name;
+use super::tags::{label_name, opens_quoted_tag};
 use super::token::{Context, Token, read_token};
 use super::vocabulary::{means_move, means_remark, read_phrase, read_verdict, side_named, split_letters};
 
@@ -14,12 +14,7 @@ const LONGEST_SENDER: usize = 120;
 const LONGEST_LABEL: usize = 24;
 
 /// The token that `line` starts with, and its length. `following` is the text after the line.
-pub fn read_line_start<'a>(
-    line: &'a str,
-    following: &str,
-    context: Context,
-    is_message: bool,
-) -> Option<(Token<'a>, usize)> {
+pub fn read_line_start<'a>(line: &'a str, following: &str, context: Context) -> Option<(Token<'a>, usize)> {
     let whole = Some((Token::Prose, line.len()));
     if line.starts_with('%') || is_diagram_row(line) {
         return whole;
@@ -42,16 +37,24 @@ pub fn read_line_start<'a>(
         let is_title = context.numeric.is_none()
             && starts_with_move(message.trim_start())
             && next_line.strip_prefix("1.").is_some_and(|rest| !rest.starts_with(['.', '0', '1']));
-        return if is_note || is_title { whole } else { Some((Token::Filler, line.len() - message.len())) };
+        let is_aside =
+            !context.expects_speaker() && !message.trim_start().starts_with("1.") && Mentions::of(message).moves > 0;
+        return if is_note || is_title || is_aside {
+            whole
+        } else {
+            Some((Token::Speaker, line.len() - message.len()))
+        };
     }
-    prose_length(line, context, is_message).map(|length| (Token::Prose, length))
+    prose_length(line, context).map(|length| (Token::Prose, length))
 }
 
 /// `Result: 1-0`, or the same in two cells of a table. The value ends where another label starts.
 fn read_label(text: &str) -> Option<(Token<'_>, &str)> {
     let is_padding = |c| is_blank(c) || ":=;,|*_\"".contains(c);
     let phrase = text[..text.floor_char_boundary(LONGEST_LABEL)].find(':').map(|colon| text.split_at(colon));
-    let is_label = |(phrase, _): &(&str, &str)| phrase.contains(' ') && label_name(phrase).is_some();
+    let is_label = |(phrase, _): &(&str, &str)| {
+        phrase.starts_with(char::is_alphabetic) && phrase.contains(' ') && label_name(phrase).is_some()
+    };
     let (label, rest) = phrase.filter(is_label).unwrap_or_else(|| split_letters(text));
     let name = label_name(label)?;
     let after_separator = rest.trim_start_matches(|c| is_padding(c) || is_dash(c));
@@ -100,12 +103,13 @@ fn after_sender(text: &str) -> Option<&str> {
     let is_balanced = sender.matches(['(', '[']).count() == sender.matches([')', ']']).count();
     let starts_fen = read_fen(&text[sender.trim_end().trim_end_matches(char::is_alphanumeric).len()..]).is_some();
     let is_name = (is_stamped || !belongs_to_move) && !starts_fen && !holds_game_text(sender);
-    (is_name && is_balanced && !sender.contains(['{', ';'])).then(|| &text[colon + 1..])
+    let has_tag = sender.match_indices('[').any(|(at, _)| opens_quoted_tag(&text[at..]));
+    (is_name && is_balanced && !has_tag && !sender.contains(['{', ';'])).then(|| &text[colon + 1..])
 }
 
 /// How much of a line is prose: all of it, the words before a game or a position, or none.
-fn prose_length(line: &str, mut context: Context, is_message: bool) -> Option<usize> {
-    let in_game = context.numeric.is_some();
+fn prose_length(line: &str, mut context: Context) -> Option<usize> {
+    let (in_game, is_message) = (context.numeric.is_some(), context.line_has_speaker);
     let (mut numbered, mut stamped, mut has_words, mut ends_with_word) = (false, false, false, false);
     let (mut moves, mut has_figures) = (0, false);
     let (mut first_move, mut game_start, mut number) = (None, None, None);

@@ -73,7 +73,9 @@ fn starts_with_square(text: &str) -> bool {
 /// Eight squares drawn with letters or symbols, at least one of them a piece.
 pub fn is_diagram_row(line: &str) -> bool {
     let is_piece = |c| "wWbBsSoOxX○●◯⚪⚫🔴⛀⛁⛂⛃".contains(c);
-    let is_frame = |c: char| is_blank(c) || c.is_ascii_digit() || "|│,;[]\u{fe0f}".contains(c);
-    let cells = || line.chars().filter(|&c| !is_frame(c)).take(9);
+    let is_frame = |c: char| is_blank(c) || "|│,;[]\u{fe0f}".contains(c);
+    // The row's number may stand at either end.
+    let row = line.trim_matches(|c: char| is_frame(c) || c.is_ascii_digit());
+    let cells = || row.chars().filter(|&c| !is_frame(c)).take(9);
     cells().all(|c| is_piece(c) || ".·-_e□■⬜⬛🟫".contains(c)) && cells().count() == 8 && cells().any(is_piece)
 }

@@ -115,7 +115,7 @@ impl Movetext<'_, '_> {
                 Token::Word(word) => return Err((at, Problem::Unreadable(excerpt(word)))),
                 Token::Broken(problem) => return Err((at, problem)),
                 Token::Tag(..) | Token::Label(..) | Token::Setup(_) | Token::Result(_) => {}
-                Token::Prose | Token::Filler => {}
+                Token::Prose | Token::Speaker | Token::Filler => {}
             }
         }
         if depth == 0 { Ok(line) } else { Err((opened_on, Problem::UnclosedVariation)) }

@@ -54,7 +54,9 @@ pub enum Token<'a> {
     Open,
     Close,
     Result(Verdict),
-    /// Punctuation, markup, a time stamp or a speaker's name.
+    /// The name of whoever sent or played what follows.
+    Speaker,
+    /// Punctuation, markup or a time stamp.
     Filler,
     /// A word that is none of the above.
     Word(&'a str),
@@ -70,15 +72,42 @@ pub struct Context {
     pub follows_number: bool,
     /// Whether this game's last move had numbers for squares. `None` before its first move.
     pub numeric: Option<bool>,
+    pub line_has_speaker: bool,
+    /// Whether this game's first move had one.
+    game_has_speakers: bool,
 }
 
 impl Context {
-    pub const START: Self = Self { previous: '\n', starts_line: true, follows_number: false, numeric: None };
+    pub const START: Self = Self {
+        previous: '\n',
+        starts_line: true,
+        follows_number: false,
+        numeric: None,
+        line_has_speaker: false,
+        game_has_speakers: false,
+    };
+
+    /// In a game whose moves have no speakers, `Threat: e3-e4` is a remark.
+    pub fn expects_speaker(&self) -> bool {
+        self.numeric.is_none() || self.game_has_speakers
+    }
+
+    pub fn start_line(&mut self) {
+        (self.starts_line, self.follows_number, self.line_has_speaker) = (true, false, false);
+    }
 
     pub fn pass(&mut self, token: &Token) {
         match token {
             Token::Filler | Token::Prose | Token::Label(..) | Token::Side(_) => return,
-            Token::Move(written) => self.numeric = Some(written.is_numeric()),
+            Token::Speaker => {
+                self.line_has_speaker = true;
+                return;
+            }
+            Token::Move(written) => {
+                if self.numeric.replace(written.is_numeric()).is_none() {
+                    self.game_has_speakers = self.line_has_speaker;
+                }
+            }
             Token::Tag(..) | Token::Result(_) => self.numeric = None,
             _ => {}
         }
@@ -117,7 +146,7 @@ pub fn read_token(text: &str, context: Context) -> Option<Read<'_>> {
         _ if first.is_numeric() => read_figures(text, context),
         _ => read_fen(text).map(|(fen, rest)| (Token::Setup(fen), rest)).or_else(|| read_move(text)),
     };
-    token.or_else(|| read_name(text)).or_else(|| Some(read_words(text)))
+    token.or_else(|| read_name(text, context)).or_else(|| Some(read_words(text)))
 }
 
 fn nearby(text: &str) -> &str {
@@ -204,7 +233,7 @@ fn read_semicolon(text: &str, context: Context) -> Read<'_> {
     if is_line_end(context.previous) && text.starts_with(is_blank) {
         return line_comment(text);
     }
-    if context.starts_line && read_name(text).is_some() {
+    if context.starts_line && read_name(text, context).is_some() {
         return (Token::Filler, text);
     }
     let mut cell = &text[..text.find(|c| c == ';' || c == '{' || is_line_end(c)).unwrap_or(text.len())];
@@ -310,7 +339,7 @@ fn read_signs(text: &str, context: Context) -> Read<'_> {
 }
 
 /// A word that only introduces what follows: `White`, `Move`, `FEN`, or a name with a colon or in a cell.
-fn read_name(text: &str) -> Option<Read<'_>> {
+fn read_name(text: &str, context: Context) -> Option<Read<'_>> {
     if let Some(rest) = text.strip_prefix("Z0") {
         return Some((Token::Pass, rest));
     }
@@ -322,9 +351,12 @@ fn read_name(text: &str) -> Option<Read<'_>> {
         Some(color) if starts_with_move(next) => Token::Side(color),
         Some(_) => return None,
         None if name.eq_ignore_ascii_case("fen") && read_fen(next).is_some() => Token::Filler,
-        None if rest.starts_with([';', ',', '\t']) && !holds_game_text(name) && starts_with_move(next) => Token::Filler,
-        None if holds_game_text(name) || !(means_move(name) || rest.starts_with(':')) => return None,
-        None if is_numbered || starts_with_move(next) => Token::Filler,
+        None if holds_game_text(name) => return None,
+        None if means_move(name) && (is_numbered || starts_with_move(next)) => Token::Filler,
+        None if starts_with_move(next) => {
+            (rest.starts_with([':', ';', ',', '\t']) && context.expects_speaker()).then_some(Token::Speaker)?
+        }
+        None if is_numbered && rest.starts_with(':') => Token::Filler,
         None => return None,
     };
     Some((token, next))

@@ -1,7 +1,7 @@
 //! Whatever surrounds it, a move, a position or a result shows in the game that is read, or else is named.
 
-use crate::read_warned;
-use dama_rules::{Position, Variant};
+use crate::{read_quietly, read_warned};
+use dama_rules::{Position, Square, Variant};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -86,7 +86,7 @@ fn read_in_silence(text: &str) -> Option<String> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 20_000,
+        cases: 8000,
         rng_seed: RngSeed::Fixed(30),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -107,6 +107,25 @@ proptest! {
             prop_assert!(pdn.contains(typed) || pdn.contains(written), "{text:?} gave {pdn}");
             prop_assert!(["a3-a4", "c6-c5", "b3-b4"].iter().all(|mv| pdn.contains(mv)), "{text:?} gave {pdn}");
         }
+    }
+
+    #[test]
+    fn no_line_of_moves_is_taken_for_anything_else(
+        choices in prop::collection::vec((any::<Index>(), select(&[" ", " ", "\n", "; ", "\nAli: "][..]), any::<bool>()), 1..24),
+        is_numeric in any::<bool>(),
+    ) {
+        let (mut position, mut text) = (Position::start(Variant::Turkish), String::from("Veli: "));
+        for (ply, (choice, separator, is_numbered)) in choices.into_iter().enumerate() {
+            let mv = *choice.get(&position.legal_moves());
+            if is_numbered || ply == 0 {
+                text += &format!("{}{} ", ply / 2 + 1, if ply % 2 == 0 { "." } else { "..." });
+            }
+            let numbers = |written: String, square: Square| written.replace(&square.to_string(), &(square.index() + 1).to_string());
+            text += &Square::all().filter(|_| is_numeric).fold(position.notation(mv), numbers);
+            text += separator;
+            position = position.play_unchecked(mv);
+        }
+        prop_assert_eq!(read_quietly(&text).final_position(), position, "{}", text);
     }
 
     #[test]

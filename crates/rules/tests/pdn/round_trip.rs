@@ -8,9 +8,31 @@ use proptest::sample::select;
 use proptest::test_runner::{RngSeed, TestRng};
 
 /// Words that mean something elsewhere in a file.
-const WORDS: [&str; 20] = [
-    "çağrı", "İ", "1-0", "*", "(", ")", "[Event", "\"x\"]", "[%clk", "0:01]", ";", "%", "\\", "\"", "”]", "1.",
-    "e3-e4", "$1", "!?", "<b>",
+const WORDS: [&str; 24] = [
+    "çağrı",
+    "İ",
+    "1-0",
+    "*",
+    "(",
+    ")",
+    "[Event",
+    "\"x\"]",
+    "[%clk",
+    "0:01]",
+    ";",
+    "%",
+    "\\",
+    "\"",
+    "”]",
+    "1.",
+    "e3-e4",
+    "$1",
+    "!?",
+    "<b>",
+    "]",
+    "Ali:",
+    "Beyaz oyuncu:",
+    "terk",
 ];
 
 fn pick<T: Copy>(random: &mut TestRng, items: &[T]) -> T {

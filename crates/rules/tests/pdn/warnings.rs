@@ -48,6 +48,7 @@ fn each_doubt_is_named_once_with_its_line_and_text() {
         ("1. g3-g4\nAli 1 - Veli 0", "line 2: \"Ali 1 - Veli 0\" was not read"),
         ("1;g3;g4", "line 1: \";g3;g4\" was kept as a comment"),
         ("{W:Wg3:Bh7} 1. g3-g4", "line 1: \"{W:Wg3:Bh7}\" was kept as a comment"),
+        ("1. g3-g4\nTehdit: a6-a5", "line 2: \"Tehdit: a6-a5\" was not read"),
         ("1. g3-g4 0-0", "line 1: \"0-0\" means that both sides lost"),
         ("[Date \"01/02/2024\"] 1. g3-g4", "line 1: \"01/02/2024\" is not a clear date"),
         ("Tarih: 31.02.2024\n1. g3-g4", "line 1: \"31.02.2024\" is not a clear date"),
@@ -72,9 +73,14 @@ fn what_a_record_cannot_hold_is_still_written() {
 }
 
 #[test]
-fn a_null_or_struck_out_move_in_the_game_itself_is_refused() {
+fn a_move_that_was_not_played_in_the_game_itself_is_refused() {
     check_each(
-        [("1. g3-g4 -- 2. a3-a4", "--"), ("1. g3-g4 ~a6-a5~", "~a6-a5~"), ("1. g3-g4 [a6-a5]", "[a6-a5]")],
+        [
+            ("1. g3-g4 -- 2. a3-a4", "--"),
+            ("1. g3-g4 ~a6-a5~", "~a6-a5~"),
+            ("1. g3-g4 threat: a6-a5", "threat:"),
+            ("1. g3-g4 [a6-a5]", "[a6-a5]"),
+        ],
         |(text, word)| {
             assert_eq!(read_one(text).unwrap_err().problem, Problem::Unreadable(word.into()));
         },
