@@ -57,8 +57,7 @@ impl FromStr for Setup {
         let Some((turn, "")) = parts.next().and_then(split_color) else { return Err(FenError::NoSideToMove) };
         let (mut setup, mut listed) = (Self::empty(turn), Vec::new());
         for part in parts.filter(|part| !part.is_empty() && !is_move_counter(part)) {
-            let (color, list) =
-                split_color(part).ok_or_else(|| FenError::UnknownPart(part.chars().take(20).collect()))?;
+            let (color, list) = split_color(part).ok_or_else(|| unknown_part(part))?;
             if listed.contains(&color) {
                 return Err(FenError::RepeatedSide(color));
             }
@@ -73,27 +72,39 @@ impl FromStr for Setup {
 /// Whether a text starts as a FEN does: a side, a colon, and a side that is not the start of a word.
 pub(crate) fn starts_with_fen(text: &str) -> bool {
     let after_turn = split_color(text).and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
-    after_turn.and_then(|rest| split_color(rest.trim_start())).is_some_and(|(_, list)| {
-        let square = list.strip_prefix(['K', 'k']).unwrap_or(list);
-        square.chars().take(2).filter(|c| c.is_alphabetic()).count() < 2
-    })
+    match after_turn.and_then(|rest| split_color(rest.trim_start())).map(|(_, list)| list.as_bytes()) {
+        Some([b'K' | b'k', first, second, ..] | [first, second, ..]) => {
+            ![first, second].iter().all(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())
+        }
+        list => list.is_some(),
+    }
 }
 
 /// The FEN itself, without a label, quotes or a tag around it. Moves around it are refused, not dropped.
+///
+/// The app's first screen loads this, so it does without the standard library's Unicode tables and string searches.
 fn unwrap(text: &str) -> Result<&str, FenError> {
-    let is_wrapping = |c: char| "\"'“”„‘’«»`*_[]()/;".contains(c);
-    let starts_word = |at: usize| !text[..at].ends_with(char::is_alphanumeric);
-    let mut starts = text.match_indices(['W', 'w', 'B', 'b']).map(|(at, _)| at);
-    let start = starts.find(|&at| starts_word(at) && starts_with_fen(&text[at..]));
-    let (label, rest) = text.split_at(start.unwrap_or(0));
-    if label.as_bytes().windows(3).any(|w| matches!(w, [b'a'..=b'h', b'1'..=b'8', b'-' | b'x' | b',' | b':'])) {
+    let bytes = text.as_bytes();
+    let starts_word = |at: usize| bytes[at].is_ascii() && (at == 0 || !bytes[at - 1].is_ascii_alphanumeric());
+    let Some(start) = (0..bytes.len()).find(|&at| starts_word(at) && starts_with_fen(&text[at..])) else {
+        return Ok(text);
+    };
+    if bytes[..start].windows(3).any(|w| matches!(w, [b'a'..=b'h', b'1'..=b'8', b'-' | b'x' | b',' | b':'])) {
         return Err(FenError::NoSideToMove);
     }
-    let (fen, tail) = rest.split_at(rest.find(is_wrapping).filter(|_| start.is_some()).unwrap_or(rest.len()));
-    match tail.trim_start_matches(|c: char| is_wrapping(c) || c.is_whitespace() || c == '.' || c == ',') {
-        "" => Ok(fen),
-        more => Err(FenError::UnknownPart(more.chars().take(20).collect())),
+    let mut end = None;
+    for (at, c) in text.char_indices().skip_while(|&(at, _)| at < start) {
+        if matches!(c, '"' | '\'' | '‘'..='„' | '«' | '»' | '`' | '*' | '_' | '[' | ']' | '(' | ')' | '/' | ';') {
+            end.get_or_insert(at);
+        } else if end.is_some() && !c.is_whitespace() && c != '.' && c != ',' {
+            return Err(unknown_part(&text[at..]));
+        }
     }
+    Ok(&text[start..end.unwrap_or(text.len())])
+}
+
+fn unknown_part(text: &str) -> FenError {
+    FenError::UnknownPart(text.chars().take(20).collect())
 }
 
 /// Word processors turn the hyphen of a range into a dash.
@@ -113,7 +124,7 @@ fn is_move_counter(part: &str) -> bool {
 fn place(setup: &mut Setup, color: Color, item: &str) -> Result<(), FenError> {
     let (role, range) = item.strip_prefix(['K', 'k']).map_or((Role::Man, item), |rest| (Role::King, rest));
     let (first, last) = range.split_once('-').unwrap_or((range, range));
-    let is_lettered = first.starts_with(char::is_alphabetic);
+    let is_lettered = first.as_bytes().first().is_some_and(u8::is_ascii_alphabetic);
     let (first, last): (Square, Square) = (first.parse()?, last.parse()?);
     if first > last {
         return Err(FenError::BackwardRange(first, last));

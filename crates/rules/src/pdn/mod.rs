@@ -38,6 +38,7 @@ mod tags;
 mod token;
 mod vocabulary;
 mod warning;
+mod words;
 mod writer;
 
 pub use error::{Error, FileTooLarge, MoveLabel, Problem};

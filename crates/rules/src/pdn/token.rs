@@ -10,9 +10,9 @@ use super::spelling::{
     starts_with_move,
 };
 use super::tags::{opens_quoted_tag, read_tag};
-use super::vocabulary::{means_move, read_phrase, side_named, split_letters};
+use super::vocabulary::read_phrase;
+use super::words::{read_name, read_words};
 use crate::Color;
-use crate::fen::starts_with_fen;
 
 /// How far, in bytes, to look for the end of a piece of markup, or for the moves after a time.
 const NEARBY: usize = 120;
@@ -104,9 +104,9 @@ impl Context {
                 return;
             }
             Token::Move(written) => {
-                if self.numeric.replace(written.is_numeric()).is_none() {
-                    self.game_has_speakers = self.line_has_speaker;
-                }
+                self.game_has_speakers =
+                    if self.numeric.is_none() { self.line_has_speaker } else { self.game_has_speakers };
+                self.numeric = Some(written.is_numeric());
             }
             Token::Tag(..) | Token::Result(_) => self.numeric = None,
             _ => {}
@@ -116,7 +116,7 @@ impl Context {
     }
 }
 
-type Read<'a> = (Token<'a>, &'a str);
+pub type Read<'a> = (Token<'a>, &'a str);
 
 /// The token that `text` starts with, and the text after it.
 pub fn read_token(text: &str, context: Context) -> Option<Read<'_>> {
@@ -149,7 +149,7 @@ pub fn read_token(text: &str, context: Context) -> Option<Read<'_>> {
     token.or_else(|| read_name(text, context)).or_else(|| Some(read_words(text)))
 }
 
-fn nearby(text: &str) -> &str {
+pub fn nearby(text: &str) -> &str {
     &text[..text.floor_char_boundary(NEARBY)]
 }
 
@@ -192,7 +192,7 @@ fn read_row_number(text: &str, context: Context) -> Option<Read<'_>> {
     is_row.then_some((Token::Number(digits.parse().ok()?, 1), rest))
 }
 
-fn read_number(text: &str) -> Option<Read<'_>> {
+pub fn read_number(text: &str) -> Option<Read<'_>> {
     let (digits, after_digits) = split_digits(text);
     let number = digits.parse().ok()?;
     let bracket = after_digits.strip_prefix(|c| c == '.' || is_dash(c)).unwrap_or(after_digits).strip_prefix(')');
@@ -336,62 +336,4 @@ fn read_signs(text: &str, context: Context) -> Read<'_> {
         None => Token::Filler,
     };
     (token, rest)
-}
-
-/// A word that only introduces what follows: `White`, `Move`, `FEN`, or a name with a colon or in a cell.
-fn read_name(text: &str, context: Context) -> Option<Read<'_>> {
-    if let Some(rest) = text.strip_prefix("Z0") {
-        return Some((Token::Pass, rest));
-    }
-    let (name, rest) =
-        Some(split_letters(text)).filter(|(name, _)| name.len() > 1 || text[name.len()..].starts_with(':'))?;
-    let next = rest.trim_start_matches(|c| is_blank(c) || is_dash(c) || ":;,=*_\"“".contains(c));
-    let is_numbered = next.starts_with(char::is_numeric);
-    let token = match side_named(name) {
-        Some(color) if starts_with_move(next) => Token::Side(color),
-        Some(_) => return None,
-        None if name.eq_ignore_ascii_case("fen") && read_fen(next).is_some() => Token::Filler,
-        None if holds_game_text(name) => return None,
-        None if means_move(name) && (is_numbered || starts_with_move(next)) => Token::Filler,
-        None if starts_with_move(next) => {
-            (rest.starts_with([':', ';', ',', '\t']) && context.expects_speaker()).then_some(Token::Speaker)?
-        }
-        None if is_numbered && rest.starts_with(':') => Token::Filler,
-        None => return None,
-    };
-    Some((token, next))
-}
-
-/// Plain words are a remark, unless they stand where they could be a misspelt move: straight before another.
-fn read_words(text: &str) -> Read<'_> {
-    let ends_words = |c| is_line_end(c) || matches!(c, '{' | '(' | ')' | '[' | ';');
-    let first_length = text.chars().next().map_or(0, char::len_utf8);
-    let find = |from: usize, found: &dyn Fn(usize, char) -> bool| {
-        text[from..]
-            .char_indices()
-            .map(|(at, c)| (from + at, c))
-            .find(|&(at, c)| found(at, c))
-            .map_or(text.len(), |(at, _)| at)
-    };
-    let starts_fen = |at: usize| !text[..at].ends_with(char::is_alphanumeric) && starts_with_fen(&text[at..]);
-    let word_end = find(first_length, &|at, c| is_blank(c) || ends_words(c) || c == ',' || starts_fen(at));
-    let word = &text[..word_end];
-    if word.contains(char::is_numeric) || !word.contains(char::is_alphabetic) {
-        return (Token::Word(word), &text[word_end..]);
-    }
-    let end = find(word_end, &|at, c| c.is_numeric() || ends_words(c) || starts_fen(at));
-    if !text[end..].starts_with(char::is_numeric) {
-        return (Token::Remark(&text[..end]), &text[end..]);
-    }
-    let (words, rest) = text.split_at(text[..end].trim_end_matches(char::is_alphabetic).len().max(word_end));
-    let is_number = matches!(read_number(rest), Some((Token::Number(_, 1..), _)));
-    let is_remark = is_number || read_result(rest).is_some() || read_stamp(rest).is_some();
-    if is_remark {
-        return (Token::Remark(words), rest);
-    }
-    // Figures may be part of a remark that ends its line.
-    let (ending, _) = split_line(nearby(rest));
-    let (remark, after) = text.split_at(words.len() + ending.len());
-    let ends_line = after.chars().next().is_none_or(is_line_end) && !ending.contains(ends_words);
-    if ends_line && !holds_game_text(ending) { (Token::Remark(remark), after) } else { (Token::Word(word), rest) }
 }
