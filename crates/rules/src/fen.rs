@@ -82,27 +82,30 @@ pub(crate) fn starts_with_fen(text: &str) -> bool {
 
 /// The FEN itself, without a label, quotes or a tag around it. Moves around it are refused, not dropped.
 ///
-/// The app's first screen loads this, so it does without the standard library's Unicode tables and string searches.
+/// The app's first screen loads this, so it avoids slicing and Unicode classes, which bring their tables with them.
 fn unwrap(text: &str) -> Result<&str, FenError> {
-    let bytes = text.as_bytes();
-    let starts_word = |at: usize| bytes[at].is_ascii() && (at == 0 || !bytes[at - 1].is_ascii_alphanumeric());
-    let Some(start) = (0..bytes.len()).find(|&at| starts_word(at) && starts_with_fen(&text[at..])) else {
-        return Ok(text);
-    };
-    if bytes[..start].windows(3).any(|w| matches!(w, [b'a'..=b'h', b'1'..=b'8', b'-' | b'x' | b',' | b':'])) {
-        return Err(FenError::NoSideToMove);
-    }
-    let mut end = None;
-    for (at, c) in text.char_indices().skip_while(|&(at, _)| at < start) {
-        if matches!(c, '"' | '\'' | '‘'..='„' | '«' | '»' | '`' | '*' | '_' | '[' | ']' | '(' | ')' | '/' | ';') {
-            end.get_or_insert(at);
-        } else if end.is_some() && !c.is_whitespace() && c != '.' && c != ',' {
-            return Err(unknown_part(&text[at..]));
+    let mut characters = text.chars();
+    let mut before = [' '; 3];
+    while before[2].is_ascii_alphanumeric() || !starts_with_fen(characters.as_str()) {
+        let Some(c) = characters.next() else { return Ok(text) };
+        before = [before[1], before[2], c];
+        if matches!(before, ['a'..='h', '1'..='8', '-' | 'x' | ',' | ':']) {
+            return Ok(text);
         }
     }
-    Ok(&text[start..end.unwrap_or(text.len())])
+    let whole = characters.as_str();
+    let mut length = None;
+    while let (rest, Some(c)) = (characters.as_str(), characters.next()) {
+        if matches!(c, '"' | '\'' | '‘'..='„' | '«' | '»' | '`' | '*' | '_' | '[' | ']' | '(' | ')' | '/' | ';') {
+            length.get_or_insert(whole.len() - rest.len());
+        } else if length.is_some() && !matches!(c, '\0'..=' ' | '\u{a0}' | '.' | ',') {
+            return Err(unknown_part(rest));
+        }
+    }
+    Ok(length.and_then(|length| whole.get(..length)).unwrap_or(whole))
 }
 
+#[cold]
 fn unknown_part(text: &str) -> FenError {
     FenError::UnknownPart(text.chars().take(20).collect())
 }
