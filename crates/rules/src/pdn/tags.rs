@@ -1,7 +1,7 @@
 //! How tags are spelled and named.
 
 use super::spelling::{is_blank, is_line_end};
-use super::vocabulary::{fold, is_word};
+use super::vocabulary::{fold, word_test};
 
 /// Holds the number of a record's first move, unless that is 1. It is written as the moves' numbers, not as a tag.
 pub const FIRST_MOVE_NUMBER: &str = "FirstMoveNumber";
@@ -21,20 +21,25 @@ const LABELS: [(&str, &[&str]); 10] = [
 ];
 
 /// The other tags of PDN 3.0.
-const STANDARD: &str = "Annotator Author BlackNA BlackRating BlackTime BlackTitle BlackType Board EventDate \
-    EventSponsor PlyCount Publication PublicationDate ResultFormat Section SetUp Stage Termination Time TimeControl \
-    TimeControlBlack TimeControlWhite UTCDate UTCTime WhiteNA WhiteRating WhiteTime WhiteTitle WhiteType";
+#[rustfmt::skip]
+const STANDARD: &[&str] = &[
+    "Annotator", "Author", "BlackNA", "BlackRating", "BlackTime", "BlackTitle", "BlackType", "Board", "EventDate",
+    "EventSponsor", "PlyCount", "Publication", "PublicationDate", "ResultFormat", "Section", "SetUp", "Stage",
+    "Termination", "Time", "TimeControl", "TimeControlBlack", "TimeControlWhite", "UTCDate", "UTCTime", "WhiteNA",
+    "WhiteRating", "WhiteTime", "WhiteTitle", "WhiteType",
+];
 
 /// The tag that a label stands for.
 pub fn label_name(label: &str) -> Option<&'static str> {
-    let named =
-        |(name, others): &&(&str, &[&str])| is_word(label, name) || others.iter().any(|other| is_word(label, other));
+    let is_label = word_test(label);
+    let named = |(name, others): &&(&str, &[&str])| is_label(name) || others.iter().any(|other| is_label(other));
     LABELS.iter().find(named).map(|&(name, _)| name)
 }
 
 /// The name as we write it, if it is one that we know.
 pub fn standard_name(name: &str) -> Option<&'static str> {
-    label_name(name).or_else(|| STANDARD.split(' ').chain([FIRST_MOVE_NUMBER]).find(|known| is_word(name, known)))
+    let is_name = word_test(name);
+    label_name(name).or_else(|| STANDARD.iter().copied().chain([FIRST_MOVE_NUMBER]).find(|known| is_name(known)))
 }
 
 /// Whether the writer makes this tag from the record's fields.

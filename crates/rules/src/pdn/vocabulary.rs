@@ -4,6 +4,10 @@ use super::GameResult;
 use super::results::Verdict;
 use super::spelling::read_result;
 use crate::Color;
+use smallvec::SmallVec;
+
+/// Every word that we know is shorter.
+const LONGEST_WORD: usize = 24;
 
 const WINS: &[&str] = &["wins", "won", "winner", "kazandi", "kazanmistir", "kazanan", "galip", "yendi"];
 const LOSES: &[&str] = &["loses", "lost", "forfeits", "forfeited", "kaybetti", "kaybeden", "yenildi", "maglup"];
@@ -43,9 +47,11 @@ pub fn fold(text: &str) -> String {
     folded(text).collect()
 }
 
-/// Whether a text folds to a word of plain letters.
-pub fn is_word(text: &str, known: &str) -> bool {
-    folded(text).eq(known.chars().map(|c| c.to_ascii_lowercase()))
+/// A test of whether a known word is this text, folded. Every word of a file is tried, so it folds once, on the stack.
+pub fn word_test(text: &str) -> impl Fn(&str) -> bool {
+    let word: SmallVec<[u8; LONGEST_WORD]> =
+        folded(text).take(LONGEST_WORD).map(|c| u8::try_from(c).unwrap_or(0)).collect();
+    move |known| known.as_bytes().eq_ignore_ascii_case(&word)
 }
 
 fn folded(text: &str) -> impl Iterator<Item = char> {
@@ -71,7 +77,7 @@ fn is_accent(c: char) -> bool {
 }
 
 fn is_one_of(word: &str, lists: &[&[&str]]) -> bool {
-    lists.iter().copied().flatten().any(|known| is_word(word, known))
+    lists.iter().copied().flatten().copied().any(word_test(word))
 }
 
 pub fn side_named(word: &str) -> Option<Color> {
