@@ -30,7 +30,7 @@ impl Position {
     /// Reads and validates a FEN.
     ///
     /// It accepts either side first, either letter case, spaces, a final dot, numeric squares, ranges and
-    /// PlayStrategy's `:H0:F1` tail.
+    /// PlayStrategy's `:H0:F1` tail. The FEN may be in a tag, in quotes or after a label.
     ///
     /// ```
     /// use dama_rules::{Position, Variant};
@@ -51,13 +51,13 @@ impl FromStr for Setup {
     type Err = FenError;
 
     fn from_str(fen: &str) -> Result<Self, FenError> {
-        let compact: String = fen.chars().filter(|c| !c.is_whitespace() && *c != '\u{feff}').map(plain_dash).collect();
+        let is_visible = |c: &char| !c.is_whitespace() && !matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
+        let compact: String = unwrap(fen)?.chars().filter(is_visible).map(plain_dash).collect();
         let mut parts = compact.trim_end_matches('.').split(':');
         let Some((turn, "")) = parts.next().and_then(split_color) else { return Err(FenError::NoSideToMove) };
         let (mut setup, mut listed) = (Self::empty(turn), Vec::new());
         for part in parts.filter(|part| !part.is_empty() && !is_move_counter(part)) {
-            let (color, list) =
-                split_color(part).ok_or_else(|| FenError::UnknownPart(part.chars().take(20).collect()))?;
+            let (color, list) = split_color(part).ok_or_else(|| unknown_part(part))?;
             if listed.contains(&color) {
                 return Err(FenError::RepeatedSide(color));
             }
@@ -67,6 +67,47 @@ impl FromStr for Setup {
         let missing = Color::ALL.into_iter().find(|color| !listed.contains(color));
         missing.map_or(Ok(setup), |color| Err(FenError::MissingSide(color)))
     }
+}
+
+/// Whether a text starts as a FEN does: a side, a colon, and a side that is not the start of a word.
+pub(crate) fn starts_with_fen(text: &str) -> bool {
+    let after_turn = split_color(text).and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
+    match after_turn.and_then(|rest| split_color(rest.trim_start())).map(|(_, list)| list.as_bytes()) {
+        Some([b'K' | b'k', first, second, ..] | [first, second, ..]) => {
+            ![first, second].iter().all(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())
+        }
+        list => list.is_some(),
+    }
+}
+
+/// The FEN itself, without a label, quotes or a tag around it. Moves around it are refused, not dropped.
+///
+/// The app's first screen loads this, so it avoids slicing and Unicode classes, which bring their tables with them.
+fn unwrap(text: &str) -> Result<&str, FenError> {
+    let mut characters = text.chars();
+    let mut before = [' '; 3];
+    while before[2].is_ascii_alphanumeric() || !starts_with_fen(characters.as_str()) {
+        let Some(c) = characters.next() else { return Ok(text) };
+        before = [before[1], before[2], c];
+        if matches!(before, ['a'..='h', '1'..='8', '-' | 'x' | ',' | ':']) {
+            return Ok(text);
+        }
+    }
+    let whole = characters.as_str();
+    let mut length = None;
+    while let (rest, Some(c)) = (characters.as_str(), characters.next()) {
+        if matches!(c, '"' | '\'' | '‘'..='„' | '«' | '»' | '`' | '*' | '_' | '[' | ']' | '(' | ')' | '/' | ';') {
+            length.get_or_insert(whole.len() - rest.len());
+        } else if length.is_some() && !matches!(c, '\0'..=' ' | '\u{a0}' | '.' | ',') {
+            return Err(unknown_part(rest));
+        }
+    }
+    Ok(length.and_then(|length| whole.get(..length)).unwrap_or(whole))
+}
+
+#[cold]
+fn unknown_part(text: &str) -> FenError {
+    FenError::UnknownPart(text.chars().take(20).collect())
 }
 
 /// Word processors turn the hyphen of a range into a dash.
@@ -86,11 +127,17 @@ fn is_move_counter(part: &str) -> bool {
 fn place(setup: &mut Setup, color: Color, item: &str) -> Result<(), FenError> {
     let (role, range) = item.strip_prefix(['K', 'k']).map_or((Role::Man, item), |rest| (Role::King, rest));
     let (first, last) = range.split_once('-').unwrap_or((range, range));
+    let is_lettered = first.as_bytes().first().is_some_and(u8::is_ascii_alphabetic);
     let (first, last): (Square, Square) = (first.parse()?, last.parse()?);
     if first > last {
         return Err(FenError::BackwardRange(first, last));
     }
-    for square in (first.index()..=last.index()).map(Square) {
+    // Numbers count along the rows. Letters name part of a file or a row, or whole rows: `a2-c4` could mean anything.
+    let along_file = is_lettered && first.file() == last.file();
+    if is_lettered && !along_file && first.row() != last.row() && (first.file(), last.file()) != (0, 7) {
+        return Err(ParseSquareError(range.to_owned()).into());
+    }
+    for square in (first.index()..=last.index()).step_by(if along_file { 8 } else { 1 }).map(Square) {
         if setup.piece_at(square).is_some() {
             return Err(FenError::SquareUsedTwice(square));
         }

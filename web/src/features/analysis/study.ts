@@ -129,6 +129,11 @@ export class Study {
     return node.children.find(({ move }) => move === notation || after(move) === after(notation));
   }
 
+  /** Not 1 if the record takes up a game in its middle. */
+  get firstNumber(): number {
+    return Number(this.record.tags.find(([name]) => name === 'FirstMoveNumber')?.[1] ?? 1);
+  }
+
   private gameAt(node: TreeNode): Game {
     return Game.from(this.record.variant, this.record.startFen, movesTo(node));
   }

@@ -1,5 +1,5 @@
 import { catalogue } from '../../../core/i18n';
-import { loadPdn, readPdn } from '../../../core/pdn';
+import { loadPdn, NotTextError, readPdn } from '../../../core/pdn';
 import { RulesError } from '../../../core/rules';
 import { BATCH_SIZE } from '../../../core/storage/database';
 import { Importer } from '../../../shared/game-import/importer';
@@ -8,13 +8,12 @@ import { recordId, savedGames } from '../../../shared/saved-games/entry';
 import { readEntries } from '../../../shared/saved-games/game-store';
 import type { SavedGame } from '../../../shared/saved-games/saved-game';
 import type { ExportJob, ExportReport, ImportJob, ImportReport, Reply } from './protocol';
-
-const REFUSALS_SHOWN = 50;
+import { REFUSALS_SHOWN } from './report';
 
 const reply = (message: Reply): void => postMessage(message);
 
 async function importGames({ file, answer }: ImportJob): Promise<ImportReport> {
-  const report: ImportReport = { added: 0, known: 0, refused: 0, refusals: [], ambiguous: [] };
+  const report: ImportReport = { added: 0, known: 0, refused: 0, refusals: [], ambiguous: [], warnings: { shown: [], leftOut: 0 } };
   const wanted = answer && new Set(answer.games);
   const importer = await Importer.open();
   const now = Date.now();
@@ -24,7 +23,7 @@ async function importGames({ file, answer }: ImportJob): Promise<ImportReport> {
     report.known += known;
   };
   let number = 0;
-  for (const entry of readPdn(new Uint8Array(await file.arrayBuffer()), answer?.variant)) {
+  for (const entry of readPdn(new Uint8Array(await file.arrayBuffer()), answer?.variant, (warnings) => (report.warnings = warnings))) {
     if (++number % 100 === 0) reply({ progress: entry.progress });
     if (wanted && !wanted.has(number)) continue;
     if (entry.kind === 'read') {
@@ -68,6 +67,6 @@ addEventListener('message', ({ data: job }: MessageEvent<ImportJob | ExportJob>)
     .then<ImportReport | ExportReport>(() => (job.kind === 'import' ? importGames(job) : exportGames(job)))
     .then(
       (report) => reply({ report }),
-      (error: unknown) => reply({ error: String(error) }),
+      (error: unknown) => reply(error instanceof NotTextError ? { notText: true } : { error: String(error) }),
     );
 });
