@@ -220,6 +220,10 @@ impl<'a> Outline<'a> {
             Token::Comment(comment) if self.plies == 0 && self.header.fen.is_none() => {
                 doubt = comment.split(is_blank).any(starts_with_fen).then_some(Doubt::KeptAsComment);
             }
+            Token::Comment(comment) if self.depth == 0 && self.plies > 0 => {
+                let verdict = read_verdict(comment).filter(|&verdict| verdict != Verdict::Unfinished);
+                verdict.into_iter().for_each(|verdict| self.results.add_comment(verdict, line, text));
+            }
             Token::Remark(words) if self.depth == 0 => match read_phrase(words) {
                 Some(verdict) => self.note_result(verdict, line, words, warnings),
                 None => doubt = holds_game_text(words).then_some(Doubt::NotRead),

@@ -27,6 +27,8 @@ struct Claim {
 pub struct Results {
     in_header: Option<Claim>,
     after_moves: Option<Claim>,
+    /// It may be the result, or only the annotator's verdict.
+    in_last_comment: Option<Claim>,
 }
 
 impl Results {
@@ -37,8 +39,13 @@ impl Results {
         }
     }
 
+    pub fn add_comment(&mut self, verdict: Verdict, line: usize, text: &str) {
+        self.in_last_comment = Some(Claim { verdict, line, text: excerpt(text) });
+    }
+
     /// The game went on, so what stood after its moves was not its result.
     pub fn withdraw(&mut self, warnings: &mut Warnings) {
+        self.in_last_comment = None;
         if let Some(claim) = self.after_moves.take() {
             warnings.add(claim.line, &claim.text, Doubt::NotRead);
         }
@@ -58,7 +65,12 @@ impl Results {
         let header_fits_board = is_lost && self.in_header.as_ref().is_some_and(|claim| claim.verdict == loss);
         let (first, second) =
             if header_fits_board { (self.in_header, self.after_moves) } else { (self.after_moves, self.in_header) };
-        let Some(Claim { verdict, line, text }) = prefer(first, second, warnings) else { return Verdict::Unfinished };
+        let Some(Claim { verdict, line, text }) = prefer(first, second, warnings) else {
+            self.in_last_comment
+                .into_iter()
+                .for_each(|claim| warnings.add(claim.line, &claim.text, Doubt::KeptAsComment));
+            return Verdict::Unfinished;
+        };
         match verdict {
             Verdict::BothLost => warnings.add(line, &text, Doubt::BothLost),
             Verdict::Resigned if !is_lost => warnings.add(line, &text, Doubt::ResignationAssumed { loser }),

@@ -9,8 +9,22 @@ use smallvec::SmallVec;
 /// Every word that we know is shorter.
 const LONGEST_WORD: usize = 24;
 
-const WINS: &[&str] = &["wins", "won", "winner", "kazandi", "kazanmistir", "kazanan", "galip", "yendi"];
-const LOSES: &[&str] = &["loses", "lost", "forfeits", "forfeited", "kaybetti", "kaybeden", "yenildi", "maglup"];
+const WINS: &[&str] = &[
+    "wins",
+    "won",
+    "winner",
+    "victory",
+    "kazandi",
+    "kazanir",
+    "kazanmis",
+    "kazanmistir",
+    "kazanan",
+    "galip",
+    "galibiyet",
+    "yendi",
+];
+const LOSES: &[&str] =
+    &["loses", "lost", "forfeits", "forfeited", "kaybetti", "kaybeder", "kaybetmis", "kaybeden", "yenildi", "maglup"];
 const RESIGNS: &[&str] = &["resign", "resigns", "resigned", "terk", "pes", "abandone"];
 const DRAWS: &[&str] = &["draw", "drawn", "berabere", "beraberlik", "remi", "remis", "remise", "gayyim"];
 /// Words that change nothing in a statement of the result.

@@ -46,6 +46,7 @@ fn each_doubt_is_named_once_with_its_line_and_text() {
         ("1. g3-g4 terk", "line 1: \"terk\" names no side, and was taken to mean that Black resigned"),
         ("[Result \"1-0\"] W:Wd4:Bd5\n1. d4xd6 0-1", "line 2: \"0-1\" contradicts the game's other result, 1-0"),
         ("1. g3-g4\nAli 1 - Veli 0", "line 2: \"Ali 1 - Veli 0\" was not read"),
+        ("1. g3-g4 {1-0} a6-a5 {Siyah kazanır}", "line 1: \"{Siyah kazanır}\" was kept as a comment"),
         ("1;g3;g4", "line 1: \";g3;g4\" was kept as a comment"),
         ("{W:Wg3:Bh7} 1. g3-g4", "line 1: \"{W:Wg3:Bh7}\" was kept as a comment"),
         ("1. g3-g4\nTehdit: a6-a5", "line 2: \"Tehdit: a6-a5\" was not read"),
