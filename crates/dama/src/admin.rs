@@ -87,7 +87,7 @@ fn print_report(report: &OpenReport, details: &ReportDetails, out: &mut impl Wri
     let game = report.game.as_ref().map(|game| format!(", in game {game}")).unwrap_or_default();
     writeln!(out, "{}  {day}  {:?}: {reported}, reported by {reporter}{game}", report.id, report.reason)?;
     if let Some(until) = details.kept_until {
-        writeln!(out, "  The account is deleted. Its name and lines are kept here until {}", dama_room::date(until))?;
+        writeln!(out, "  The account is deleted. What this report has of it is kept until {}", dama_room::date(until))?;
     }
     if let Some(note) = &details.note {
         writeln!(out, "  The reporter wrote: {}", one_line(note))?;
@@ -115,7 +115,7 @@ fn a_report_shows_its_evidence_with_players_words_made_harmless() {
     assert_eq!(
         String::from_utf8(out).unwrap().lines().skip(1).collect::<Vec<_>>(),
         [
-            "  The account is deleted. Its name and lines are kept here until 1970.01.01",
+            "  The account is deleted. What this report has of it is kept until 1970.01.01",
             "  The reporter wrote: see Bob (b): [1Aforged",
             "    Bob (b): 2J rude",
         ]

@@ -55,7 +55,9 @@ impl Chat {
     }
 
     pub fn shows(&self, viewer: Viewer, by: Color, message: &ChatMessage) -> bool {
-        self.level(viewer).allows(message) && !viewer.seat.is_some_and(|seat| seat != by && self.muted[seat])
+        // What the opponent typed stays in view, or they could hide it by switching typing off.
+        let level = if viewer.seat == Some(by) { self.level(viewer) } else { viewer.chat };
+        level.allows(message) && !viewer.seat.is_some_and(|seat| seat != by && self.muted[seat])
     }
 }
 

@@ -63,6 +63,11 @@ impl GameTime {
         self.stalled_since(now).is_some()
     }
 
+    /// How long the present stall has lasted.
+    pub fn stalled_for(&self, now: Millis) -> Millis {
+        self.stalled_since(now).map_or(0, |since| now - since)
+    }
+
     /// During a stall, and just after it.
     pub fn is_recovering(&self, now: Millis) -> bool {
         self.is_stalled(now) || now < self.last_stall.end + RECOVERY
@@ -93,6 +98,7 @@ mod tests {
     fn a_stall_is_left_out_even_for_whoever_asks_before_the_watchdog_has_noticed() {
         let (mut time, began, woke) = (checked_at_start(), START + CHECK_EVERY, START + CHECK_EVERY + 10_000);
         assert_eq!((time.at(woke), time.is_stalled(woke)), (began, true));
+        assert_eq!(time.stalled_for(woke), 10_000);
         assert_eq!(check(&mut time, woke), Some(Stall { late_ms: 10_000, slept_ms: 0 }));
         assert_eq!((time.at(woke + 100), time.is_stalled(woke + 100)), (began + 100, false));
         // Moves that arrived before it and during it, and are judged only now.

@@ -120,3 +120,11 @@ fn nobody_types_to_an_opponent_who_would_not_read_it() {
     table.room.set_presets_only(Black, false);
     table.act(White, text("hi")).unwrap();
 }
+
+#[test]
+fn switching_typing_off_hides_nothing_that_one_has_typed() {
+    let mut table = Table::new(info());
+    table.act(Black, text("an insult")).unwrap();
+    table.room.set_presets_only(Black, true);
+    assert_eq!(table.room.snapshot(seated(White), 0, 0).chat.len(), 1);
+}

@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use dama_room::one_line;
 use dama_room::wire::safety::{NOTE_CHARACTERS, ReportWithNote};
-use dama_room::wire::{Action, ErrorCode, OfferKind, Player, PlayerKind};
+use dama_room::wire::{Action, ErrorCode, OfferKind, Player};
 
 use crate::http::{Answer, Body, Segment, Session, SiteState};
 use crate::ids::PlayerId;
@@ -59,9 +59,8 @@ pub async fn report(State(site): SiteState, session: Session, Body(given): Body<
             .because(format_args!("a note has at most {NOTE_CHARACTERS} characters"))
             .into());
     }
-    let reported = site.store.player(&report.player.as_str().into()).await?;
-    // A note about a deleted player would have no date for its removal.
-    let note = Some(note).filter(|note| !note.is_empty() && reported.kind != PlayerKind::Deleted);
+    site.store.player(&report.player.as_str().into()).await?;
+    let note = Some(note).filter(|note| !note.is_empty());
     if let Some(game) = &report.game {
         site.store.game(&game.as_str().into()).await?.info.seat_of(&report.player).ok_or(ErrorCode::GameNotFound)?;
     }

@@ -30,6 +30,8 @@ pub(super) struct Host {
     pub followers: Followers,
     /// The followers on other nodes.
     pub peers: HashMap<NodeId, Presence>,
+    /// Those of nodes that have been asked again and have not answered. One that has died never will.
+    pub unconfirmed_peers: HashMap<NodeId, Presence>,
     /// A write failed, and may have happened all the same; or a read failed.
     pub may_be_stale: bool,
     pub polled_at: Millis,
@@ -85,6 +87,7 @@ impl Host {
             code: row.room,
             followers: Followers::default(),
             peers: HashMap::new(),
+            unconfirmed_peers: HashMap::new(),
             may_be_stale: false,
             polled_at: now(),
             presence: Presence::default(),
@@ -92,6 +95,14 @@ impl Host {
             status_due: None,
             used_at: now(),
         };
+        for color in Color::BOTH {
+            // Known even before the player comes. A device's own limits are learnt only when it follows the game.
+            let player = &row.info.players[color];
+            if player.kind == PlayerKind::Registered {
+                let child = games.store.player(&PlayerId::of(player)).await?.child;
+                host.room.set_presets_only(color, child.is_some_and(|limits| limits.chat < ChatLevel::On));
+            }
+        }
         let early = host.sync_with_peers(inbox).await;
         Ok((host, early))
     }

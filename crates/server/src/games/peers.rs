@@ -68,6 +68,7 @@ impl Host {
                 if seq > self.room.seq() {
                     self.catch_up().await.ok();
                 }
+                self.unconfirmed_peers.remove(&node);
                 if presence == Presence::default() {
                     self.peers.remove(&node);
                 } else {
@@ -91,7 +92,7 @@ impl Host {
     pub async fn resubscribe(&mut self) {
         self.games.bus.subscribe(&self.id()).await;
         self.catch_up().await.ok();
-        self.peers.clear();
+        self.unconfirmed_peers.extend(self.peers.drain());
         // Other nodes that hold the game will answer. Counting before they have would show their players as away.
         if !self.publish_state(true).await {
             self.update_presence();
@@ -100,7 +101,7 @@ impl Host {
     }
 
     pub async fn handle_lost_node(&mut self, node: &NodeId, heard_at: Millis) {
-        let Some(lost) = self.peers.remove(node) else { return };
+        let Some(lost) = self.peers.remove(node).or(self.unconfirmed_peers.remove(node)) else { return };
         // The node may have died between storing a move and publishing it.
         self.catch_up().await.ok();
         self.update_presence();

@@ -1,8 +1,10 @@
 //! The games with no lobby, socket or other node.
 
+use dama_room::Room;
 use dama_room::wire::{Color, Event, GameStatus, OfferKind, ServerMessage, Sides, Snapshot};
 
 use super::*;
+use crate::bus::Presence;
 use crate::store::{Claim, NewGame};
 use crate::testing::{Client, POOL, Parts};
 
@@ -125,6 +127,26 @@ async fn a_player_who_gave_up_on_a_stalled_server_is_waited_for() {
     assert!(black.wait_for(snapshot).await.status.paused);
     follow(&game, &white).await.unwrap();
     assert_eq!(black.wait_for(status(false)).await.clock.unwrap().running, Some(Color::White));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_player_whose_node_was_replaced_before_it_was_missed_is_waited_for() {
+    let parts = Parts::new().await;
+    let ((id, white, mut black), games) = (stored_game(&parts).await, new_games(&parts));
+    let game = games.load(&id);
+    let (as_white, as_black) = (follow(&game, &white).await.unwrap(), follow(&game, &black).await.unwrap());
+    game.act(as_white, 0, mv("a3-a4")).await.unwrap();
+    game.act(as_black, 1, mv("h6-h5")).await.unwrap();
+    let timing = Room::restore(parts.store.game(&id).await.unwrap().info, &[], now()).unwrap().timing(now());
+    let (node, presence) = (NodeId::random(), Presence::of(as_white));
+    games.signal(&id, Signal::Message(node.clone(), GameMessage::State { seq: 2, presence, timing, ask: false }));
+    game.unfollow(white.outbox.id());
+    black.wait_for(|message| moved(message).filter(|(seq, _)| *seq == 2)).await;
+
+    games.signal_all(&Signal::Resubscribe);
+    games.signal_all(&Signal::NodeLost { node, heard_at: now() });
+    follow(&game, &black).await.unwrap();
+    assert!(black.wait_for(snapshot).await.status.paused);
 }
 
 #[tokio::test]

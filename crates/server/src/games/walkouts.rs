@@ -4,9 +4,10 @@ use std::sync::atomic::Ordering;
 
 use dama_room::wire::{Color, EndReason, Sides};
 
+use super::LONG_STALL;
 use super::host::Host;
 use crate::ids::PlayerId;
-use crate::time::wall;
+use crate::time::{now, wall};
 
 /// A player's app has opened the game by then.
 const ARRIVAL_MS: i64 = 5_000;
@@ -49,7 +50,9 @@ impl Host {
     pub async fn note_walkout(&self, by: Option<Color>) {
         let (info, Some(outcome)) = (self.room.info(), self.room.outcome()) else { return };
         // After a fault of the site's, a player may have given up on it with good reason.
-        let troubled = info.started_at < self.games.troubled_at.load(Ordering::Relaxed) || self.games.bus.is_down();
+        let troubled = info.started_at < self.games.troubled_at.load(Ordering::Relaxed)
+            || self.games.bus.is_down()
+            || self.games.time().stalled_for(now()) >= LONG_STALL;
         if info.private || troubled {
             return;
         }

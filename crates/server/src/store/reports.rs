@@ -2,10 +2,12 @@
 //!
 //! Evidence is read from the games. Only when the reported player deletes their account is their part of it copied.
 
-use dama_room::wire::{ChatMessage, Event, Report};
+use dama_room::wire::safety::RETENTION_DAYS;
+use dama_room::wire::{ChatMessage, Event, PlayerKind, Report};
 use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, FromRow};
 
+use super::accounts::find_player;
 use super::history::StoredEvent;
 use super::sql::{Json, sql};
 use super::{PlayerRow, Result, Store};
@@ -101,7 +103,11 @@ impl Store {
         let text = "INSERT INTO reports (id, reporter, at, body) VALUES ($1, $2, $3, $4)";
         sql!(text, &id, reporter, wall(), to_json(report)).run(&mut db).await?;
         if note.is_some() {
-            sql!("INSERT INTO report_details (report, note) VALUES ($1, $2)", &id, note).run(&mut db).await?;
+            let reported = find_player(&report.player.as_str().into(), &mut db).await?;
+            let is_deleted = reported.is_none_or(|player| player.kind == PlayerKind::Deleted);
+            let until = is_deleted.then(|| wall() + i64::from(RETENTION_DAYS) * DAY);
+            let text = "INSERT INTO report_details (report, note, kept_until) VALUES ($1, $2, $3)";
+            sql!(text, &id, note, until).run(&mut db).await?;
         }
         db.commit().await
     }

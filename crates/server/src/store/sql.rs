@@ -140,6 +140,7 @@ values! {
     i32 => |number| Number(Some(number.into())),
     u32 => |number| Number(Some(number.into())),
     bool => |flag| Number(Some(flag.into())),
+    Option<i64> => |number| Number(number),
     Option<i32> => |number| Number(number.map(i64::from)),
     String => |text| Text(Some(text)),
     &str => |text| Text(Some(text.to_owned())),

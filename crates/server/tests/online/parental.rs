@@ -84,6 +84,18 @@ async fn a_childs_account_is_restricted_on_every_device_until_the_pin_lifts_it()
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn nobody_types_to_a_childs_account_that_has_not_opened_the_game_yet() -> Result<()> {
+    let site = Site::start().await?;
+    let (mut adult, mut child) = (site.member("Ann").await?, site.member("Bob").await?.client);
+    let settings = ChildSettings { parent_pin: "1234".into(), restrictions: Some(Restrictions::default()) };
+    child.send("PUT /api/me/child", &settings).await?.json::<Account>()?;
+    let join = format!("POST /api/rooms/{}/join", adult.open_room(CASUAL.into(), true).await?);
+    let game: GameInfo = child.call(&join).await?.json()?;
+    assert_eq!(adult.socket.follow(&game.id, None).await?.chat_level, ChatLevel::Presets);
+    Ok(())
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_guest_who_meets_a_stranger_gets_presets_only() -> Result<()> {
     let site = Site::start().await?;
     let mut game = Game::by_challenge(site.guest().await?, site.member("Bob").await?, CASUAL).await?;

@@ -49,6 +49,19 @@ async fn evidence_outlasts_the_account_by_90_days() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_note_about_a_player_who_has_already_gone_is_kept_for_90_days() {
+    let site = Site::new().await;
+    let (store, [ann, bob, ..]) = (&site.nodes[0], &site.players);
+    store.erase(ann).await.unwrap();
+    let report = Report { player: ann.to_string(), game: None, reason: ReportReason::Abuse };
+    store.add_report(bob, &report, Some("a note")).await.unwrap();
+    for (days, kept) in [(89, "a note"), (90, "")] {
+        store.sweep_erased(wall() + days * DAY).await.unwrap();
+        assert_eq!(evidence(store).await, [kept]);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn evidence_goes_sooner_with_its_report() {
     let site = reported_site().await;
     let store = &site.nodes[1];
