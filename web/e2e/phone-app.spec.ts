@@ -59,7 +59,7 @@ test('a browser loads nothing of Capacitor, keeps none of it for offline use, an
   await expect(link(page, 'Create a private room')).toBeVisible();
   expect(loaded.filter((url) => url.includes('/native-'))).toEqual([]);
   const offlineFiles = /^const BUILD = (.*);$/m.exec(await (await request.get('./sw.js')).text())![1];
-  for (const file of JSON.parse(offlineFiles).files.filter((name: string) => name.endsWith('.js'))) {
+  for (const file of Object.keys(JSON.parse(offlineFiles).digests).filter((name) => name.endsWith('.js'))) {
     expect(await (await request.get(file)).text(), file).not.toContain('PluginHeaders');
   }
 });

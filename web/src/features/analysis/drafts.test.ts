@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { readPdn } from '../../core/pdn';
 import { summariseDraft } from './draft-summary';
 import { deleteDraft, findDraft, isStored, keepDraft, listDrafts } from './drafts';
 import fixture from './drafts-v2.fixture.json';
@@ -19,6 +20,7 @@ beforeEach(() => {
 });
 afterEach(() => listDrafts().forEach((draft) => deleteDraft(draft)));
 
+const paste = (text: string): string => startDraft('turkish', [...readPdn(text, 'turkish')][0].game);
 const open = async (query: Record<string, string>) => (await openStudy(new URLSearchParams(query))).study;
 const sources = (): string[] => listDrafts().map(({ source }) => source);
 const first = (source: string, moves = '1. a3-a4') => ({ source, pdn: `[GameType "30"]\n\n${moves} *\n`, branches: [0] });
@@ -55,8 +57,15 @@ test('with storage full, version 1’s drafts still open, and are moved once the
   expect([sources(), Object.keys(stored)]).toEqual([['old'], ['dama.analysis.old']]);
 });
 
+test('one that could not be moved can be deleted, to make room', () => {
+  stored['dama.analysis'] = JSON.stringify({ version: 1, drafts: [first('old')] });
+  full = true;
+  deleteDraft(findDraft('old'));
+  expect([sources(), Object.keys(stored)]).toEqual([[], []]);
+});
+
 test('no draft is pushed out by later ones, and one that finds no room says so until it has', () => {
-  const names = Array.from({ length: 50 }, () => startDraft('1. e3-e4 e6-e5', 'turkish'));
+  const names = Array.from({ length: 50 }, () => paste('1. e3-e4 e6-e5'));
   const large = (source: string) => ({ version: 2, source, pdn: 'x'.repeat(600_000), branches: [], usedAt: 1 }) as const;
   keepDraft(large('fits'));
   keepDraft(large('waits'));
@@ -101,7 +110,7 @@ test('a link to a move of the game opens that move, though a variation was promo
 });
 
 test('a move after the end of a resigned game keeps its result, also once the draft is reopened', async () => {
-  const draft = startDraft('[Result "0-1"]\n1. e3-e4 a6-a5 0-1', 'turkish');
+  const draft = paste('[Result "0-1"]\n1. e3-e4 a6-a5 0-1');
   const study = await open({ draft });
   study.showLine(['e3-e4', 'a6-a5']);
   study.play('h3-h4');

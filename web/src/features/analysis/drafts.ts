@@ -48,9 +48,15 @@ function write(draft: Draft): boolean {
   return readStored(draft.source)?.pdn === draft.pdn;
 }
 
+const firstDrafts = (): unknown[] => readChecked(FIRST_KEY, FirstStoredSchema)?.drafts ?? [];
+
+function keepInFirstFormat(drafts: unknown[]): void {
+  if (drafts.length < firstDrafts().length) writeLocal(FIRST_KEY, drafts.length > 0 ? { version: 1, drafts } : undefined);
+}
+
 /** Gives each of version 1's drafts its own key. One that cannot be moved stays, for the next time. */
 function migrate(): void {
-  const { drafts = [] } = readChecked(FIRST_KEY, FirstStoredSchema) ?? {};
+  const drafts = firstDrafts();
   const left = drafts.filter((draft, index) => {
     if (!v.is(FirstDraftSchema, draft)) return true;
     // A tab of the earlier release may have written this since the draft was moved.
@@ -62,7 +68,7 @@ function migrate(): void {
     if (!written && !waiting) unstored.set(draft.source, { ...moved, source: draft.source });
     return !written;
   });
-  if (left.length < drafts.length) writeLocal(FIRST_KEY, left.length > 0 ? { version: 1, drafts: left } : undefined);
+  keepInFirstFormat(left);
 }
 
 /** The last used first. */
@@ -95,6 +101,7 @@ export function keepDraft(draft: Draft): void {
 export function deleteDraft(draft: Draft): () => void {
   writeLocal(PREFIX + draft.source, undefined);
   unstored.delete(draft.source);
+  keepInFirstFormat(firstDrafts().filter((old) => !v.is(FirstDraftSchema, old) || old.source !== draft.source));
   for (const waiting of unstored.values()) keepDraft(waiting);
   draftsChanged.value++;
   return () => keepDraft(findDraft(draft.source) ? { ...draft, source: newId() } : draft);

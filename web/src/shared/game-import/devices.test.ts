@@ -141,8 +141,8 @@ describe('over seeded histories', () => {
       const [device, backup] = [pick(devices), { entry: pick(past) }];
       const [wanted, counted] = [[...device.games, ...savedGames(backup.entry)], countedResult(device.entry.record)];
       device.restore(backup);
-      for (const { moves, result } of wanted) {
-        const holds = (game: SavedGame) => startsWith([...game.moves, ...game.undone], moves) && (!result || game.result);
+      for (const { moves, undone, result } of wanted) {
+        const holds = (game: SavedGame) => startsWith([...game.moves, ...game.undone], [...moves, ...undone]) && (!result || game.result);
         expect(device.games.some(holds), `seed ${seed}`).toBe(true);
       }
       if (counted) expect(countedResult(device.entry.record)).toBeDefined();
@@ -192,6 +192,20 @@ test('different moves converge to one marked pair, whose addresses keep to their
 test('later play replaces earlier play, an undo too, whatever the clocks say', () => {
   const [a, b] = twoDevices();
   expect(a.sync(b.undo().play('z')).lines).toEqual(['az']);
+});
+
+test('moves that wait for Redo on one device outlast other play on another', () => {
+  const [a, b] = twoDevices();
+  a.play('c').undo().restore(b.play('x'));
+  expect(a.games.map(({ fen, undone }) => [fen, undone])).toEqual([['ab', ['c']], ['abx', []]]);
+});
+
+test('the opponent’s backup does not make their takeback one’s own help', () => {
+  const [a, b] = twoDevices();
+  a.save({ result: LOST });
+  const { record } = b.save({ result: LOST, usedUndo: true }).entry;
+  a.restore({ entry: { ...b.entry, record: { ...record, result: { ...record.result, color: 'black' } } } });
+  expect([a.games[0].allowedUndo, a.games[0].usedUndo, countedResult(a.entry.record).assisted]).toEqual([true, false, false]);
 });
 
 test('a rename travels both ways, and a restore clears no mark', () => {

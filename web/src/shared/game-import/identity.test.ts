@@ -47,6 +47,11 @@ test.each(['[Event "Club"]\n', '[Event "?"]\n', ''])('an imported game with the 
   expect(fingerprint(read('[Event "Other"]\n[White "Ayşe"]\n1. a3-a4 {quiet} *').game)).not.toBe(fingerprint(original.game));
 });
 
+test('a game is the one that release 1 imported, though that numbered it from 1 and dropped a double forfeit', () => {
+  const [written, stored] = ['23. a2-a3 0-0', '1. a2-a3 *'].map((moves) => fingerprint(read(`[FEN "W:Wa2,b2:Bh7,g7"]\n${moves}`).game));
+  expect(written).toBe(stored);
+});
+
 test.each([
   ['1987.05.03', [1987, 5, 3]],
   ['03.05.1987', [1987, 5, 3]],

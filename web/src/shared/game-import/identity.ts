@@ -4,12 +4,16 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { prose, type PdnGame } from '../../core/pdn';
 import { ORIGINAL_EVENT, tagOf } from '../game-pdn/convert';
 import { startsWith, type SavedGame } from '../saved-games/saved-game';
+import { movesWithRedo } from '../saved-games/stored-game';
 
-/** The same for a game with all its tags, comments and variations, however it is laid out or has been renamed. */
+/** A rename changes the first two, and release 1 did not keep the others. */
+const UNSTABLE_TAGS = ['Event', ORIGINAL_EVENT, 'FirstMoveNumber', 'Result'];
+
+/** The same for a game with all its tags, comments and variations, however it is laid out, numbered or renamed. */
 export function fingerprint(game: PdnGame): string {
   const { variant, startFen, mainLine, result } = game;
   const event = tagOf(game, game.tags.some(([name]) => name === ORIGINAL_EVENT) ? ORIGINAL_EVENT : 'Event');
-  const tags = game.tags.filter(([name]) => name !== ORIGINAL_EVENT && name.toLowerCase() !== 'event');
+  const tags = game.tags.filter(([name]) => !UNSTABLE_TAGS.includes(name));
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify([variant, startFen, event, tags, mainLine, result]))).subarray(0, 10));
 }
 
@@ -43,5 +47,5 @@ export function isExportOf(game: PdnGame, date: number, played: SavedGame): bool
     if (level) return written.endsWith(` ${level}`);
     return deleted || (name && !STAND_IN_NAMES.includes(name) ? name === written : STAND_IN_NAMES.includes(written));
   });
-  return namesFit && startsWith([...played.moves, ...played.undone], moves) && (!game.result || (game.result === result && moves.length === played.moves.length));
+  return namesFit && startsWith(movesWithRedo(played), moves) && (!game.result || (game.result === result && moves.length === played.moves.length));
 }

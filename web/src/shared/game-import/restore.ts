@@ -3,11 +3,11 @@ import { field } from '../../core/storage/join';
 import { changed, withCounted } from '../saved-games/changes';
 import { isSamePlay, savedGames, versionShown, type Entry } from '../saved-games/entry';
 import { merge } from '../saved-games/merge';
-import { countedResult, covers, shownVersions, storedGame, type StoredGame, type Version } from '../saved-games/stored-game';
+import { countedResult, covers, movesWithRedo, shownVersions, storedGame, type StoredGame, type Version } from '../saved-games/stored-game';
 
 /** Whether the player can get to these moves, with Redo if need be. */
 function isWithinReach(record: StoredGame, wanted: Version): boolean {
-  return shownVersions(record).some((shown) => covers(shown, wanted) || covers({ ...shown, moves: [...shown.moves, ...shown.undone] }, wanted));
+  return shownVersions(record).some((shown) => covers(shown, wanted) || covers({ ...shown, moves: movesWithRedo(shown), undone: [] }, wanted));
 }
 
 /** Saves anew each wanted version that was deleted or replaced. Every device that does so makes the same version. */
@@ -19,14 +19,20 @@ function keeping(record: StoredGame, wanted: readonly Version[]): StoredGame {
   return keeping(merge(record, storedGame(record.id, { versions: [{ ...lost, writer, revision }] })), wanted);
 }
 
+/** The opponent's backup has the same live game, with their result, and each takeback the other way round. */
+function fromOtherSide({ marks: { usedUndo, allowedUndo, ...others }, ...record }: StoredGame): StoredGame {
+  const marks = Object.entries({ ...others, usedUndo: allowedUndo, allowedUndo: usedUndo }).filter(([, at]) => at !== undefined);
+  return { ...record, result: undefined, marks: Object.fromEntries(marks) };
+}
+
 /**
  * Adds a backup's entry to the device's, and takes nothing away: a game that either side shows is shown afterwards,
  * even if the other had deleted it. Whether a result is counted stays as the device has it.
  */
 export function restored(own: Entry, other: Entry, now: number): Entry {
   const { result, counted } = own.record;
-  // The opponent's backup has the same live game, with the other side's result.
-  const theirs = result && result.color !== other.record.result?.color ? { ...other.record, result: undefined } : other.record;
+  const isOpponents = result && other.record.result && result.color !== other.record.result.color;
+  const theirs = isOpponents ? fromOtherSide(other.record) : other.record;
   const record = keeping(merge(own.record, theirs), [own.record, theirs].flatMap(shownVersions));
   const entry = changed({ ...own, views: own.views.length > 0 ? own.views : other.views }, record, [own, other].flatMap(savedGames));
   const counts = counted?.value ?? true;

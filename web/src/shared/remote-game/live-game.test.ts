@@ -159,6 +159,13 @@ test('a stored own game lapses only once its server must have given it up', () =
   expect([after(7), after(100)]).toEqual([['old true', 'untimed false'], ['untimed false']]);
 });
 
+test('a game that has moved on bars no other with the same opening', () => {
+  stubStorage();
+  const game = Game.from('turkish', undefined, ['a3-a4', 'h6-h5', 'b3-b4', 'g6-g5', 'c3-c4', 'f6-f5', 'a2-a3']);
+  noteOwnGame('nearby', { ...seated().live.state.value, game });
+  expect([0, 1, 6].map((ply) => isOwnLiveGame('turkish', [game.moves[ply].after]))).toEqual([false, true, true]);
+});
+
 test('the positions of an own game are barred to the engine until it ends', () => {
   stubStorage();
   const { live, event } = seated();

@@ -10,6 +10,9 @@ const PREFIX = 'dama.live.';
 /** For a server that never answers again: it gives a game up after 7 days without a move. A nearby game waits without limit. */
 const ONLINE_FORGOTTEN_MS = 8 * 24 * 3600_000;
 
+/** Not the whole game, or one that waits for days would bar every other with the same first move. */
+const PLIES_GUARDED = 6;
+
 const OwnGameSchema = v.object({
   format: v.literal(1),
   variant: v.string(),
@@ -50,11 +53,11 @@ export function ownLiveGames(...sources: Source[]): OwnGame[] {
 export const pathOf = ({ source, id }: Pick<OwnGame, 'source' | 'id'>): string => (source === 'online' ? `/online/game/${id}` : '/nearby');
 
 /**
- * Whether any of these positions is from a game that the player is still playing against a person, online or nearby.
+ * Whether any of these positions is one of the last in a game that the player is still playing against a person, online or nearby.
  * If so, the engine must stay silent. Give every position of the line on the board, as the rules write them.
  */
 export function isOwnLiveGame(variant: Variant, fens: readonly string[]): boolean {
-  return ownLiveGames('online', 'nearby').some((game) => game.variant === variant && fens.some((fen) => game.fens.includes(fen)));
+  return ownLiveGames('online', 'nearby').some((game) => game.variant === variant && fens.some((fen) => game.fens.slice(-PLIES_GUARDED).includes(fen)));
 }
 
 export function noteOwnGame(source: Source, { info, you, outcome, game }: Played): void {

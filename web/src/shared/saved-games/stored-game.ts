@@ -52,9 +52,12 @@ export const FINAL_REVISION = 1e9;
 export const versionKey = ({ writer, revision, moves, fen, result }: Pick<Version, 'writer' | 'revision' | 'moves' | 'fen' | 'result'>): string =>
   [writer, revision, moves.length, fen, result ? `${result.winner ?? 'draw'} ${result.reason}` : '*'].join(' ');
 
-/** Whether `version` has every move of `other`, and its result if it has one. */
+export const movesWithRedo = ({ moves, undone }: Pick<Version, 'moves' | 'undone'>): string[] => [...moves, ...undone];
+
+/** Whether `version` has every move of `other`, those that Redo would play too, and its result if it has one. */
 export function covers(version: Version, other: Version): boolean {
   if (version.variant !== other.variant || version.startFen !== other.startFen || !startsWith(version.moves, other.moves)) return false;
+  if (!startsWith(movesWithRedo(version), movesWithRedo(other))) return false;
   return !other.result || (version.moves.length === other.moves.length && isSame(version.result, other.result));
 }
 
