@@ -120,6 +120,7 @@ test('the app plays online with a token, which outlasts a restart and is in no a
   await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await page.keyboard.press('Enter');
   expect(await sharedFile(phone, /recovery-code\.txt$/, () => button(page, 'Download').click())).toContain(new URL(baseURL!).host);
+  await button(page, 'I have kept it').click();
   await phone.open('#/online');
   await page.reload();
 
