@@ -31,12 +31,6 @@ function Report({ report, onVariant }: { report: ImportReport; onVariant: (varia
           ))}
         </div>
       )}
-      {firstId && (
-        <LinkButton kind="primary" href={href(added + known === 1 ? `/game/${firstId}` : '/games')}>
-          {t(added + known === 1 ? 'open' : 'showAll')}
-        </LinkButton>
-      )}
-      {firstId && added + known === 1 && <GameLinks id={firstId} />}
       {refused > 0 && (
         <div class="refusals">
           <p class="error">{t('refused', { count: refused })}</p>
@@ -49,6 +43,13 @@ function Report({ report, onVariant }: { report: ImportReport; onVariant: (varia
         </div>
       )}
       <PdnWarningList warnings={warnings} />
+      {/* Last, so that nobody leaves without passing what went wrong. */}
+      {firstId && (
+        <LinkButton kind="primary" href={href(added + known === 1 ? `/game/${firstId}` : '/games')}>
+          {t(added + known === 1 ? 'open' : 'showAll')}
+        </LinkButton>
+      )}
+      {firstId && added + known === 1 && <GameLinks id={firstId} />}
     </Card>
   );
 }
