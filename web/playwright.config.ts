@@ -19,7 +19,8 @@ const dataDir = resolve(import.meta.dirname, 'test-results/server-data');
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 2,
+  // One more than two cores, since a test spends a third of its time waiting.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
