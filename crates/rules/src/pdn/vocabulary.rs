@@ -27,6 +27,8 @@ const LOSES: &[&str] =
     &["loses", "lost", "forfeits", "forfeited", "kaybetti", "kaybeder", "kaybetmis", "kaybeden", "yenildi", "maglup"];
 const RESIGNS: &[&str] = &["resign", "resigns", "resigned", "terk", "pes", "abandone"];
 const DRAWS: &[&str] = &["draw", "drawn", "berabere", "beraberlik", "remi", "remis", "remise", "gayyim"];
+/// These also set a problem's task, as in "Beyaz oynar, kazanır", so they give a result only in a phrase that we know.
+const STIPULATIONS: &[&str] = &["kazanir", "kaybeder"];
 /// Words that change nothing in a statement of the result.
 const FILLERS: &[&str] = &[
     "a",
@@ -109,7 +111,7 @@ pub fn means_remark(word: &str) -> bool {
 }
 
 pub fn is_about_result(word: &str) -> bool {
-    is_one_of(word, &[WINS, LOSES, RESIGNS, DRAWS])
+    is_one_of(word, &[WINS, LOSES, RESIGNS, DRAWS]) && !is_one_of(word, &[STIPULATIONS])
 }
 
 /// A result as a score, in words, or both. A question or a word that we do not know may turn the sense, so gives none.
