@@ -147,7 +147,7 @@ impl RouteSearch<'_> {
             }
             return;
         }
-        for (step, after) in self.unvisited.jumps(jumper) {
+        for &(step, after) in &self.unvisited.jumps(jumper) {
             let allowed = self.landings.get(self.steps.len()).is_none_or(|&landing| landing == step.to);
             if allowed && self.routes.len() < self.unvisited.moves.len() {
                 self.unvisited.remove(after);

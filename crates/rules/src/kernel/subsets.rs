@@ -44,12 +44,11 @@ impl Completions {
     /// The jumps from here after which one of the moves can still be completed.
     pub fn jumps(&self, jumper: Jumper) -> SmallVec<[(Step, Jumper); 32]> {
         let table = &self.backward;
-        let (left, mut jumps) = (table.subset(!jumper.taken), table.walk.jumps(jumper));
-        jumps.retain(|(_, after)| {
+        let left = table.subset(!jumper.taken);
+        table.walk.jumps_where(jumper, |after| {
             let victim = table.subset(after.taken ^ jumper.taken);
             victim != 0 && table.entries[table.index(left ^ victim, after.came)] & after.at.bit() != 0
-        });
-        jumps
+        })
     }
 
     /// From now on, [`Self::jumps`] leaves out those that lead here.
@@ -133,9 +132,12 @@ impl Table {
         let fixed_rays: Vec<[u64; 8]> = victims.iter().map(|&victim| self.walk.rays(victim, 0)).collect();
         let all = (1 << victims.len()) - 1;
         let (mut largest, mut size) = (Vec::new(), 0);
-        for set in 0..=all {
+        let mut next = 0;
+        while let Some(skipped) = self.entries[next * self.lane_count..].iter().position(|&entry| entry != 0) {
+            let set = next + (skipped >> self.lane_count.trailing_zeros());
+            next = set + 1;
             let left = indexes((all ^ set) as u64).map(usize::from);
-            if self.squares(set) == 0 || matches!(pass, Pass::Backward(forward) if forward.squares(all ^ set) == 0) {
+            if matches!(pass, Pass::Backward(forward) if forward.squares(all ^ set) == 0) {
                 continue;
             }
             match *self.lanes(set) {

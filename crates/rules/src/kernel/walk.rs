@@ -59,19 +59,29 @@ impl Walk {
 
     /// Every jump from here, whether or not it leads to the longest capture.
     pub fn jumps(&self, jumper: Jumper) -> SmallVec<[(Step, Jumper); 32]> {
+        self.jumps_where(jumper, |_| true)
+    }
+
+    #[inline(always)]
+    pub fn jumps_where(&self, jumper: Jumper, wanted: impl Fn(Jumper) -> bool) -> SmallVec<[(Step, Jumper); 32]> {
         let free = self.free(jumper.taken);
         let runway = if self.king { free } else { 0 };
-        let mut jumps = SmallVec::new();
-        for direction in DIRECTIONS {
-            if jumper.came == Some(-direction) || !self.may_jump(direction) {
+        let (mut victims, mut jumps) = ([0; 8], SmallVec::new());
+        each_direction!(DIRECTION, south: true, diagonals: true, {
+            victims[direction_index(DIRECTION)] = step(slide(jumper.at.bit(), runway, DIRECTION), DIRECTION);
+        });
+        for (direction, met) in DIRECTIONS.into_iter().zip(victims) {
+            let victim = met & self.enemy & !jumper.taken;
+            if victim == 0 || jumper.came == Some(-direction) || !self.may_jump(direction) {
                 continue;
             }
-            let victim = step(slide(jumper.at.bit(), runway, direction), direction) & self.enemy & !jumper.taken;
             let came = self.variant.removes_victims_at_once().then_some(direction);
             let mut landing = step(victim, direction) & free;
             while let Some(to) = Squares(landing).next() {
                 let after = Jumper { at: to, taken: jumper.taken | victim, came };
-                jumps.push((Step { to, victim: Squares(victim).next() }, after));
+                if wanted(after) {
+                    jumps.push((Step { to, victim: Squares(victim).next() }, after));
+                }
                 landing = step(landing, direction) & runway;
             }
         }
