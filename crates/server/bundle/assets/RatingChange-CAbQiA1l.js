@@ -1,1 +1,0 @@
-import{nn as e}from"./index-Bn6F8IQO.js";function t({before:t,after:n}){return e(`span`,{class:n<t?`rating-down`:`rating-up`,children:[n<t?`−`:`+`,Math.abs(n-t)]})}export{t};

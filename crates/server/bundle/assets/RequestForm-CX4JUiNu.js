@@ -1,1 +1,0 @@
-import{l as e}from"./channel-WNkt16Gy.js";import{t}from"./AsyncForm-BJQV12vt.js";import{nn as n}from"./index-Bn6F8IQO.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

@@ -1,1 +1,0 @@
-import{H as e,S as t,ht as n,nn as r,ot as i}from"./index-Bn6F8IQO.js";function a({variant:a,fen:o}){return r(`figure`,{class:`start-position`,children:[r(`div`,{"aria-hidden":`true`,children:r(e,{variant:a,fen:o})}),r(`figcaption`,{class:`muted`,children:t(`toMove`,{color:n(i(a,o).turn)})})]})}export{a as t};

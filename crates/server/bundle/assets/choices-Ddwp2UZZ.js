@@ -1,1 +1,0 @@
-import{Mn as e,Tn as t,_n as n,kn as r,nt as i,w as a,xn as o,yn as s}from"./index-Bn6F8IQO.js";var c=`dama.online.choices`,l=r({format:t(1),variant:e(i),rated:o()});function u(){return n(c,l)??{format:1,variant:a().variant,rated:!0}}var d=e=>s(c,e);export{d as n,u as t};

@@ -1,1 +1,0 @@
-import{At as e,Nt as t,rr as n}from"./index-Bn6F8IQO.js";var r=n(()=>t.value?.rules??e),i=n(()=>r.value.online),a=n(()=>r.value.chat),o=n(()=>r.value.bluetooth);export{a as n,i as r,o as t};

@@ -1,1 +1,0 @@
-import{Cn as e,In as t,Tn as n,bn as r,kn as i,vn as a,yn as o}from"./index-Bn6F8IQO.js";var s=`dama.lessons`,c=i({version:n(1),done:r(t())}),l=t=>e(c,t)?t.done:[],u=()=>l(a(s));function d(e){o(s,{version:1,done:[...new Set([...u(),...e])]})}var f=e=>d(l(e));export{f as i,d as n,u as r,s as t};

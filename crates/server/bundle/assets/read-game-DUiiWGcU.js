@@ -1,1 +1,0 @@
-import{S as e,pt as t,tt as n}from"./index-Bn6F8IQO.js";function r(r,i){try{let t=n.from(r,i);return t.outcome?e(`alreadyOver`):t}catch(e){if(e instanceof t)return e.message;throw e}}export{r as t};

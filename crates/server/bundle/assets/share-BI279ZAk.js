@@ -1,1 +1,0 @@
-import{Qn as e,er as t}from"./index-Bn6F8IQO.js";import{D as n}from"./Frame-BO5O27rT.js";import{t as r}from"./use-request-BD6lgG34.js";function i(){let i=r(n.server,`server`).value,a=t();return e(a)?i?.shareUrl?{url:i.shareUrl.replace(/\/?$/,`/`),local:!1}:{url:a.href,local:i!==void 0}:{url:a.href,local:!1}}export{i as t};

@@ -1,1 +1,0 @@
-import{dr as e,n as t,or as n,ur as r}from"./index-Bn6F8IQO.js";function i(i){let[a,o]=r(0);return e(()=>{let e=()=>o(e=>e+1);return addEventListener(`storage`,e),()=>removeEventListener(`storage`,e)},[]),n(()=>t(i.variant,[i.startFen,...i.moves.map(({after:e})=>e)]),[i,a])}export{i as t};

@@ -1,1 +1,0 @@
-import{dr as e,ur as t}from"./index-Bn6F8IQO.js";import{u as n}from"./channel-WNkt16Gy.js";import{C as r}from"./Frame-BO5O27rT.js";function i(i,a,o){let[s,c]=t({});return e(()=>{let e=!0;return i().then(t=>e&&c({key:a,value:t}),t=>e&&c(e=>e.key===a&&n(t)?e:{key:a,error:t})),()=>void(e=!1)},[a,o,r.connected.value]),s.key===a?s:{}}export{i as t};
