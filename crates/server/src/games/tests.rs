@@ -24,6 +24,14 @@ async fn follow(game: &Game, client: &Client) -> Result<Viewer, ApiError> {
     game.follow(Follower { player, kind, chat: ChatLevel::On, private_only: false, code: None, outbox }).await
 }
 
+/// Both players follow the game, and White has moved.
+async fn after_first_move(games: &Arc<Games>, id: &GameId, white: &Client, black: &Client) -> (Game, Viewer, Viewer) {
+    let game = games.load(id);
+    let (as_white, as_black) = (follow(&game, white).await.unwrap(), follow(&game, black).await.unwrap());
+    game.act(as_white, 0, mv("a3-a4")).await.unwrap();
+    (game, as_white, as_black)
+}
+
 fn mv(text: &str) -> Action {
     Action::Move { text: text.into(), think_ms: None }
 }
@@ -67,9 +75,7 @@ async fn a_rematch_starts_a_game_with_the_colours_swapped() {
     let mut parts = Parts::new().await;
     let (id, white, black) = stored_game(&parts).await;
     let games = new_games(&parts);
-    let game = games.load(&id);
-    let (as_white, as_black) = (follow(&game, &white).await.unwrap(), follow(&game, &black).await.unwrap());
-    game.act(as_white, 0, mv("a3-a4")).await.unwrap();
+    let (game, as_white, as_black) = after_first_move(&games, &id, &white, &black).await;
     game.act(as_black, 1, mv("h6-h5")).await.unwrap();
     game.act(as_white, 2, Action::Resign).await.unwrap();
     game.act(as_white, 3, Action::Offer { kind: OfferKind::Rematch }).await.unwrap();
@@ -96,9 +102,7 @@ fn stalled_games(parts: &Parts) -> Arc<Games> {
 async fn players_are_shown_that_the_clocks_stand_in_a_stall_and_then_that_they_run() {
     let parts = Parts::new().await;
     let ((id, white, mut black), games) = (stored_game(&parts).await, stalled_games(&parts));
-    let game = games.load(&id);
-    let (as_white, as_black) = (follow(&game, &white).await.unwrap(), follow(&game, &black).await.unwrap());
-    game.act(as_white, 0, mv("a3-a4")).await.unwrap();
+    let (game, _, as_black) = after_first_move(&games, &id, &white, &black).await;
     game.act(as_black, 1, mv("h6-h5")).await.unwrap();
     games.signal_all(&Signal::Stalled);
     let clock = black.wait_for(status(true)).await.clock.unwrap();
@@ -115,9 +119,7 @@ async fn players_are_shown_that_the_clocks_stand_in_a_stall_and_then_that_they_r
 async fn a_player_who_gave_up_on_a_stalled_server_is_waited_for() {
     let parts = Parts::new().await;
     let ((id, white, mut black), games) = (stored_game(&parts).await, stalled_games(&parts));
-    let game = games.load(&id);
-    let (as_white, as_black) = (follow(&game, &white).await.unwrap(), follow(&game, &black).await.unwrap());
-    game.act(as_white, 0, mv("a3-a4")).await.unwrap();
+    let (game, _, as_black) = after_first_move(&games, &id, &white, &black).await;
     game.unfollow(white.outbox.id());
     game.act(as_black, 1, mv("h6-h5")).await.unwrap();
     black.wait_for(|message| moved(message).filter(|(seq, _)| *seq == 2)).await;
@@ -133,9 +135,7 @@ async fn a_player_who_gave_up_on_a_stalled_server_is_waited_for() {
 async fn a_player_whose_node_was_replaced_before_it_was_missed_is_waited_for() {
     let parts = Parts::new().await;
     let ((id, white, mut black), games) = (stored_game(&parts).await, new_games(&parts));
-    let game = games.load(&id);
-    let (as_white, as_black) = (follow(&game, &white).await.unwrap(), follow(&game, &black).await.unwrap());
-    game.act(as_white, 0, mv("a3-a4")).await.unwrap();
+    let (game, as_white, as_black) = after_first_move(&games, &id, &white, &black).await;
     game.act(as_black, 1, mv("h6-h5")).await.unwrap();
     let timing = Room::restore(parts.store.game(&id).await.unwrap().info, &[], now()).unwrap().timing(now());
     let (node, presence) = (NodeId::random(), Presence::of(as_white));

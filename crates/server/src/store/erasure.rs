@@ -1,11 +1,10 @@
 //! Deleting an account, and the little that outlasts it for a time.
 
-use dama_room::wire::safety::RETENTION_DAYS;
 use dama_room::wire::{ErrorCode, Event};
 use sqlx::{AnyConnection, Connection};
 
 use super::accounts::find_player;
-use super::reports::keep_evidence;
+use super::reports::{keep_evidence, retention_end};
 use super::sessions::end_sessions;
 use super::sql::sql;
 use super::{Result, Store};
@@ -13,7 +12,7 @@ use crate::ids::PlayerId;
 use crate::json::to_json;
 use crate::names::Name;
 use crate::secrets;
-use crate::time::{DAY, wall};
+use crate::time::wall;
 
 /// Whether the name, or one that looks like it, belonged to an account that was deleted lately.
 pub async fn is_held(name: &Name, db: &mut AnyConnection) -> Result<bool> {
@@ -25,7 +24,7 @@ impl Store {
     /// Leaves an id, which the opponents' games refer to; and, until [`Store::sweep_erased`] removes them, a hash of
     /// the name and the evidence in open reports.
     pub async fn erase(&self, player: &PlayerId) -> Result<()> {
-        let (mut db, until) = (self.write().await?, wall() + i64::from(RETENTION_DAYS) * DAY);
+        let (mut db, until) = (self.write().await?, retention_end());
         end_sessions(player, None, &mut db).await?;
         let row = find_player(player, &mut db).await?.ok_or(ErrorCode::NotFound)?;
         keep_evidence(&row, until, &mut db).await?;

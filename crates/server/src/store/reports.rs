@@ -53,6 +53,11 @@ pub struct Line {
     pub message: ChatMessage,
 }
 
+/// Until when something of a deleted account is kept, counted from now.
+pub fn retention_end() -> i64 {
+    wall() + i64::from(RETENTION_DAYS) * DAY
+}
+
 /// The chat that bears on a report, as far as the games still have it.
 async fn chat_in_games(report: &ReportRow, db: &mut AnyConnection) -> Result<Vec<Line>> {
     let Json(Report { player, game, .. }) = &report.body;
@@ -105,7 +110,7 @@ impl Store {
         if note.is_some() {
             let reported = find_player(&report.player.as_str().into(), &mut db).await?;
             let is_deleted = reported.is_none_or(|player| player.kind == PlayerKind::Deleted);
-            let until = is_deleted.then(|| wall() + i64::from(RETENTION_DAYS) * DAY);
+            let until = is_deleted.then(retention_end);
             let text = "INSERT INTO report_details (report, note, kept_until) VALUES ($1, $2, $3)";
             sql!(text, &id, note, until).run(&mut db).await?;
         }
