@@ -2,8 +2,8 @@
 
 use crate::bench::Instructions;
 use crate::eval::{Baseline, Network, Scalar};
-use crate::level::Style;
 use crate::search::{self, HashTable, Job, MainThread, Memory, Timer};
+use crate::style::Style;
 use crate::{Analysis, Limits, Request, Score, Tables};
 use dama_rules::{Color, Game, Variant, with_rules};
 use std::sync::atomic::Ordering::Relaxed;
@@ -111,7 +111,7 @@ impl Engine {
         if variant != self.variant() {
             return Self::new(Network::untrained(variant)).search_reporting(game, request, report);
         }
-        let style = request.level.map_or(Style::FULL, |level| level.style(game, &mut self.random));
+        let style = Style::of(request, game, &mut self.random);
         let full_strength = style.nodes == Style::FULL.nodes;
         if !full_strength {
             // A level must not profit from what a hint or an analysis has found.

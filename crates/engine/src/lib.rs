@@ -1,4 +1,4 @@
-//! An engine for Turkish draughts and Dameo: alpha-beta search over a learned evaluation, eight levels of play and
+//! An engine for Turkish draughts and Dameo: alpha-beta search over a learned evaluation, a scale of strength and
 //! exact endgame tables. It does no I/O, and runs the same natively and as WebAssembly.
 //!
 //! ```
@@ -27,6 +27,7 @@ mod request;
 pub mod review;
 mod score;
 mod search;
+mod style;
 mod tables;
 
 pub use analysis::{Analysis, Line};
@@ -36,7 +37,7 @@ pub use engine::Engine;
 pub use eval::Network;
 #[doc(hidden)]
 pub use eval::layout;
-pub use level::Level;
+pub use level::{Level, Rating};
 pub use request::{Clock, Limits, Request, Signals};
 pub use score::Score;
 pub use tables::{Tables, Verdict};

@@ -1,6 +1,6 @@
 //! What a search is asked to do, and when it must end.
 
-use crate::Level;
+use crate::{Level, Rating};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -91,6 +91,8 @@ pub struct Request {
     pub lines: usize,
     /// Keep a clone to stop the search.
     pub signals: Signals,
+    /// Takes the place of the level's strength.
+    pub(crate) rating: Option<Rating>,
 }
 
 impl Request {
@@ -99,9 +101,14 @@ impl Request {
         Self { level: Some(level), ..Self::analysis(limits) }
     }
 
+    /// Chooses a move as [`Self::play`] does, at any point of the scale.
+    pub fn play_at(rating: Rating, limits: Limits) -> Self {
+        Self { rating: Some(rating), ..Self::play(Level::MAX, limits) }
+    }
+
     /// Looks for the best move and its worth, at full strength and with nothing left to chance.
     pub fn analysis(limits: Limits) -> Self {
-        Self { limits, level: None, lines: 1, signals: Signals::default() }
+        Self { limits, level: None, lines: 1, signals: Signals::default(), rating: None }
     }
 
     /// Asks for this many lines.

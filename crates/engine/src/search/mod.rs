@@ -13,9 +13,10 @@ mod tuning;
 pub use hash::HashTable;
 pub use timer::Timer;
 
+use crate::eval::layout::material;
 use crate::eval::{Accumulators, Network, Simd};
-use crate::level::Style;
 use crate::score::WIN;
+use crate::style::{FULL_JUDGEMENT, Style};
 use crate::{Analysis, Request, Tables};
 use dama_rules::kernel::{Board, Rules};
 use dama_rules::{Game, Move, MoveList};
@@ -176,7 +177,10 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
     #[inline(always)]
     fn evaluate(&mut self, node: &Node) -> i32 {
         let span = 2 * R::VARIANT.no_progress_limit() as i32;
-        self.accumulators.evaluate(self.simd, &node.board, node.ply) * (span - node.idle as i32) / span
+        let (material, estimate) =
+            (material(&node.board), self.accumulators.evaluate(self.simd, &node.board, node.ply));
+        (material + (estimate - material) * self.job.style.judgement / FULL_JUDGEMENT) * (span - node.idle as i32)
+            / span
     }
 
     /// Pushes the node's captures, likeliest first, and returns where they start.

@@ -6,8 +6,8 @@ use super::tactics::{Contact, is_shot};
 use super::tuning::tuning;
 use super::{Node, Search, hash};
 use crate::eval::Simd;
-use crate::level::Sight;
 use crate::score::{INFINITY, WIN};
+use crate::style::Sight;
 use dama_rules::kernel::Rules;
 
 impl<R: Rules, S: Simd> Search<'_, R, S> {

@@ -42,7 +42,7 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
         let mut candidates: Vec<_> = position.legal_moves().iter().map(candidate).collect();
         let wanted = job.request.lines.max(1).min(candidates.len());
         let forced = candidates.len() == 1 && job.request.level.is_some();
-        let deepest = if forced { 1 } else { job.style.depth.min(job.request.limits.depth.unwrap_or(u8::MAX)) };
+        let deepest = if forced { 1 } else { job.request.limits.depth.unwrap_or(u8::MAX) };
         let (mut completed, mut stable_iterations) = (0, 0);
         while wanted > 0 && completed < deepest.clamp(1, MAX_PLY as u8 - 26) {
             let previous = candidates[0].line[0];
