@@ -85,7 +85,7 @@ test('undo ends the search, and a reload while the computer thinks loses nothing
   await page.addInitScript(() => {
     const send = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (job) {
-      if (job.task?.level && !sessionStorage.released) job.task = { kind: 'search' };
+      if (job.task?.kind === 'play' && !sessionStorage.released) job.task = { kind: 'search' };
       send.call(this, job);
     };
   });

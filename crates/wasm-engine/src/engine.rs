@@ -2,7 +2,7 @@
 
 use crate::history::GameHistory;
 use dama_engine::review::winning_chances;
-use dama_engine::{self as engine, Level, Limits, Network, Request, Tables};
+use dama_engine::{self as engine, Level, Limits, Network, Rating, Request, Tables};
 use dama_rules as rules;
 use dama_wasm::types::{Answer, answer};
 use serde::Serialize;
@@ -81,6 +81,12 @@ pub fn bench(network: &[u8]) -> Answer<Analysis> {
     describe(&start, &engine::bench(network, engine::Instructions::Best))
 }
 
+/// Where the levels stand on the scale, from its foot to its top.
+#[wasm_bindgen(js_name = levelRatings)]
+pub fn level_ratings() -> Vec<u16> {
+    (1..).map_while(Level::new).map(|level| level.rating().points()).collect()
+}
+
 #[wasm_bindgen]
 pub struct Engine(pub(crate) engine::Engine);
 
@@ -94,12 +100,22 @@ impl Engine {
         Ok(Self(engine))
     }
 
-    /// Plays at `level`, or with none analyses. Ends at the first limit that it meets.
-    #[allow(clippy::too_many_arguments, reason = "plain arguments spare the module a deserialiser")]
+    /// Chooses a move at `rating`, which has its own limit of nodes, or with none at full strength.
+    pub fn play(&mut self, history: &GameHistory, rating: Option<u16>, time_ms: Option<u32>) -> Answer<Analysis> {
+        let mut limits = Limits::default();
+        limits.time = time_ms.map(|ms| Duration::from_millis(ms.into()));
+        let request = match rating.map(Rating::new) {
+            Some(Some(rating)) => Request::play_at(rating, limits),
+            Some(None) => return Err(JsError::new("the rating is not on the scale")),
+            None => Request::play(Level::MAX, limits),
+        };
+        describe(&history.0, &self.0.search(&history.0, &request, |_| {}))
+    }
+
+    /// Analyses until the first limit that it meets.
     pub fn search(
         &mut self,
         history: &GameHistory,
-        level: Option<u8>,
         lines: usize,
         time_ms: Option<u32>,
         nodes: Option<u32>,
@@ -110,10 +126,7 @@ impl Engine {
         limits.time = time_ms.map(|ms| Duration::from_millis(ms.into()));
         limits.nodes = nodes.map(u64::from);
         limits.depth = depth;
-        let request = match level {
-            Some(number) => Request::play(Level::new(number).ok_or(JsError::new("levels run from 1 to 8"))?, limits),
-            None => Request::analysis(limits).with_lines(lines.max(1)),
-        };
+        let request = Request::analysis(limits).with_lines(lines.max(1));
         let game = &history.0;
         let analysis = self.0.search(game, &request, |progress| {
             if let Ok(progress) = describe(game, progress) {

@@ -6,8 +6,7 @@ import { enqueue, type Watch } from './queue';
 
 export type { Analysis, Continuation, Fault, Line, Review, Score, Severity } from '../../generated/wasm/engine';
 
-/** Level 8 uses all of it; the others stop sooner, at their count of nodes. */
-const MOVE_MS = 2000;
+const FULL_STRENGTH_MS = 2000;
 const HINT_MS = 800;
 
 function firstMove({ lines }: Analysis): string {
@@ -26,10 +25,13 @@ export function analyse(game: Game, { signal, onProgress, ...search }: Limits & 
   return enqueue(game, { kind: 'search', ...search }, { signal, onProgress });
 }
 
-/** The computer's move at a level from 1 to 8, within `budgetMs` if it is on a clock. */
-export async function chooseMove(game: Game, level: number, budgetMs: number | undefined, signal: AbortSignal): Promise<string> {
-  const timeMs = Math.min(MOVE_MS, budgetMs ?? Infinity);
-  return firstMove(await enqueue(game, { kind: 'search', level, timeMs }, { signal }));
+/**
+ * The computer's move, within `budgetMs` if it is on a clock. Nothing else cuts a rating's search short, so that it
+ * plays alike on a slow device.
+ */
+export async function chooseMove(game: Game, strength: number | 'full', budgetMs: number | undefined, signal: AbortSignal): Promise<string> {
+  const limits = strength === 'full' ? { timeMs: Math.min(FULL_STRENGTH_MS, budgetMs ?? Infinity) } : { rating: strength, timeMs: budgetMs };
+  return firstMove(await enqueue(game, { kind: 'play', ...limits }, { signal }));
 }
 
 export async function suggestMove(game: Game, signal: AbortSignal): Promise<string> {

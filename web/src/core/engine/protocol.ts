@@ -9,13 +9,15 @@ export interface Limits {
 
 export type Task =
   | { kind: 'prepare' }
-  | ({ kind: 'search'; level?: number; lines?: number } & Limits)
+  | { kind: 'play'; rating?: number; timeMs?: number }
+  | ({ kind: 'search'; lines?: number } & Limits)
   | { kind: 'draw'; side: Color }
   | { kind: 'review' }
   | { kind: 'lastMove' };
 
 export interface Answers {
   prepare: undefined;
+  play: Analysis;
   search: Analysis;
   draw: boolean;
   review: Review;

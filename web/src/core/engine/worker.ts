@@ -27,11 +27,12 @@ async function perform({ variant, startFen, moves, task }: Job): Promise<Answers
   if (task.kind === 'prepare') return undefined;
   const history = new GameHistory(variant, startFen, moves);
   try {
+    if (task.kind === 'play') return engine.play(history, task.rating, task.timeMs);
     if (task.kind === 'draw') return engine.acceptsDraw(history, task.side === 'white');
     if (task.kind === 'review') return engine.review(history, { report: (done) => reply({ done }) });
     if (task.kind === 'lastMove') return engine.reviewLastMove(history);
     const report = (progress: Analysis): void => reply({ progress });
-    return engine.search(history, task.level, task.lines ?? 1, task.timeMs, task.nodes, task.depth, { report });
+    return engine.search(history, task.lines ?? 1, task.timeMs, task.nodes, task.depth, { report });
   } finally {
     history.free();
   }

@@ -94,7 +94,7 @@ describe.each(['turkish', 'dameo'] as const)('%s', (course) => {
 
   test('with two kings it accepts exactly the quickest wins of the endgame tables', () => {
     const engine = new Engine(readFileSync(new URL(`../../../../crates/engine/nets/${course}.bin`, import.meta.url)), 1);
-    const lines = (fen: string) => engine.search(new GameHistory(course, fen, []), undefined, 99, undefined, undefined, 1, { report() {} }).lines;
+    const lines = (fen: string) => engine.search(new GameHistory(course, fen, []), 99, undefined, undefined, 1, { report() {} }).lines;
     for (const step of stepsOf('twoKings')) {
       const all = games(course, step).map((game) => game.moves);
       for (let ply = 0; ply < all[0]!.length; ply += 2) {
