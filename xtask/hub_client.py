@@ -39,7 +39,7 @@ def main() -> None:
     faulthandler.dump_traceback_later(120, exit=True)
     engine = HubEngine([sys.argv[1], "hub"])
     assert "turkish" in engine.variants, engine.variants
-    assert {"threads", "hash", "skill"} <= engine.options, engine.options
+    assert {"threads", "hash", "skill", "rating"} <= engine.options, engine.options
     engine.configure({"variant": "turkish", "hash": "16"})
     engine.init()
     engine.ping()

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Output, Stdio};
 
-use dama_engine::Tables;
+use dama_engine::{Rating, Tables};
 use dama_rules::Variant;
 
 /// With a folder of tables of the test's own, never the user's.
@@ -157,6 +157,39 @@ fn hub_refuses_bad_input_and_gives_no_move_for_a_refused_position() {
     }
     assert_eq!(hub.ask("go think", "done"), "error message=\"the last position was refused\"\ndone\n");
     assert!(hub.ask("pos\nlevel time=-0.5 inc=0.6\ngo think", "done").contains("done move="));
+}
+
+#[test]
+fn hub_announces_a_range_of_ratings_that_holds_the_default_and_refuses_the_rest() {
+    let (mut hub, max) = (Hub::start(), Rating::MAX.points());
+    assert!(hub.ask("hub", "wait").contains(&format!("param name=rating value=0 type=int min=0 max={max}\n")));
+    for (sent, kept) in [(0, 0), (1, Rating::MIN.points()), (max, max), (1_234, 1_234)] {
+        let said = hub.ask(&format!("set-param name=rating value={sent}\nhub"), "wait");
+        assert!(said.starts_with("id ") && said.contains(&format!("name=rating value={kept} ")), "{said}");
+    }
+    for sent in [&(max + 1).to_string(), "-1", "66136", "strong"] {
+        let said = hub.ask(&format!("set-param name=rating value={sent}\nhub"), "wait");
+        assert!(said.contains(&format!("rating goes from 0 to {max}, not {sent}")), "{said}");
+        assert!(said.contains("name=rating value=1234 "), "{said}");
+    }
+}
+
+#[test]
+fn hub_plays_at_the_rating_or_else_the_skill_and_analyses_at_full_strength() {
+    let mut hub = Hub::start();
+    let max = Rating::MAX.points();
+    for (skill, rating, go, uses_all_nodes) in [
+        (8, Rating::MIN.points(), "think", false),
+        (8, Rating::MIN.points(), "analyze", true),
+        (8, 0, "think", true),
+        (1, max, "think", true),
+        (1, 0, "think", false),
+    ] {
+        let settings = format!("set-param name=skill value={skill}\nset-param name=rating value={rating}");
+        let said = hub.ask(&format!("{settings}\nlevel nodes=20000\ngo {go}"), "done");
+        let nodes: u64 = said.rsplit("nodes=").next().unwrap().split(' ').next().unwrap().parse().unwrap();
+        assert_eq!(nodes >= 20_000, uses_all_nodes, "{settings}: {said}");
+    }
 }
 
 #[test]

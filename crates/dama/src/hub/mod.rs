@@ -117,8 +117,7 @@ impl Session {
             return Err("the side to move has no move");
         }
         let analyses = message.get("analyze").is_some();
-        let request =
-            if analyses { Request::analysis(self.limits) } else { Request::play(self.settings.skill, self.limits) };
+        let request = if analyses { Request::analysis(self.limits) } else { self.settings.play(self.limits) };
         request.signals.set_pondering(message.get("ponder").is_some());
         self.limits_are_used = true;
         self.thinking = Some(Thinking::start(self.take_engine(), game, request.with_lines(self.settings.lines)));

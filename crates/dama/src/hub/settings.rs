@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use dama_engine::{Engine, Level, Network};
+use dama_engine::{Engine, Level, Limits, Network, Rating, Request};
 use dama_rules::Variant;
 
 use crate::resources;
@@ -11,11 +11,14 @@ use crate::tables::Folder;
 const THREADS: RangeInclusive<usize> = 1..=256;
 const HASH_MEGABYTES: RangeInclusive<usize> = 1..=65_536;
 const LINES: RangeInclusive<usize> = 1..=256;
+/// From 0, which leaves it to `skill`: a client that held the default to a range from 600 would get a beginner.
+const RATING: RangeInclusive<usize> = 0..=Rating::MAX.points() as usize;
 
 pub struct Settings {
     pub variant: Variant,
-    pub skill: Level,
     pub lines: usize,
+    skill: Level,
+    rating: Option<Rating>,
     threads: usize,
     hash: usize,
     tables: Folder,
@@ -24,7 +27,7 @@ pub struct Settings {
 impl Settings {
     pub fn new(tables: Folder) -> Self {
         let hash = Engine::DEFAULT_HASH_MEGABYTES;
-        Self { variant: Variant::Turkish, skill: Level::MAX, lines: 1, threads: 1, hash, tables }
+        Self { variant: Variant::Turkish, skill: Level::MAX, rating: None, lines: 1, threads: 1, hash, tables }
     }
 
     pub fn describe(&self) -> String {
@@ -38,6 +41,7 @@ impl Settings {
             int("threads", self.threads, THREADS),
             int("hash", self.hash, HASH_MEGABYTES),
             int("skill", self.skill.number().into(), 1..=Level::MAX.number().into()),
+            int("rating", self.rating.map_or(0, Rating::points).into(), RATING),
             int("multi-pv", self.lines, LINES),
             format!("param name=tables value=\"{tables}\" type=string"),
         ]
@@ -56,10 +60,23 @@ impl Settings {
             "hash" => self.hash = within(HASH_MEGABYTES)?,
             "tables" => self.tables.path = (!value.is_empty()).then(|| value.into()),
             "skill" => self.skill = Level::new(within(1..=Level::MAX.number().into())? as u8).unwrap_or(Level::MAX),
+            "rating" => {
+                // Whatever was announced is accepted, so a number below the scale means its lowest point.
+                let points = within(RATING)? as u16;
+                self.rating = (points > 0).then(|| Rating::new(points).unwrap_or(Rating::MIN));
+            }
             "multi-pv" => self.lines = within(LINES)?,
             _ => {}
         }
         Ok(matches!(name, "variant" | "threads" | "hash" | "tables"))
+    }
+
+    /// The request for a move in a game.
+    pub fn play(&self, limits: Limits) -> Request {
+        match self.rating {
+            Some(rating) => Request::play_at(rating, limits),
+            None => Request::play(self.skill, limits),
+        }
     }
 
     pub fn engine(&self) -> Engine {
