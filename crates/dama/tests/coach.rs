@@ -26,6 +26,20 @@ fn review_annotates_the_games_that_it_can_read_and_names_the_others() {
 }
 
 #[test]
+fn review_prints_the_same_with_any_number_of_threads() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let moves = "b3-b4 b6-b5 b4xb8 a6-b6 b8xb4 a7-b7 b4xb8 c6-b6 b8xb4 c7-b7 b4xb8 e6-e5 b8-g8 g6-g5 g8xg6xe6xe4 e7-e6 \
+        e4xe7xg7xg4 h6-g6 g4xg7xc7 d6-c6";
+    std::fs::write(&file, format!("[GameType \"30\"]\n{moves} *")).unwrap();
+    let review = |threads| dama(&["review", "--nodes", "3000", "--threads", threads, file.path().to_str().unwrap()]);
+    let alone = review("1");
+    assert!(alone.0 && alone.1.matches("[%chances").count() == 20, "{alone:?}");
+    assert_eq!([review("2"), review("256")], [alone.clone(), alone]);
+    let (ok, _, errors) = review("0");
+    assert!(!ok && errors.contains("--threads"), "{errors}");
+}
+
+#[test]
 fn puzzles_are_listed_as_a_position_and_its_moves() {
     let (ok, out, _) = dama(&["puzzles", "--variant", "dameo"]);
     assert!(ok && out.lines().count() >= 12);

@@ -1,6 +1,7 @@
 //! What a search is asked to do, and when it must end.
 
 use crate::{Level, Rating};
+use dama_rules::Move;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -93,6 +94,8 @@ pub struct Request {
     pub signals: Signals,
     /// Takes the place of the level's strength.
     pub(crate) rating: Option<Rating>,
+    /// The only first moves to search, or empty for all.
+    pub(crate) root_moves: Vec<Move>,
 }
 
 impl Request {
@@ -108,12 +111,19 @@ impl Request {
 
     /// Looks for the best move and its worth, at full strength and with nothing left to chance.
     pub fn analysis(limits: Limits) -> Self {
-        Self { limits, level: None, lines: 1, signals: Signals::default(), rating: None }
+        Self { limits, level: None, lines: 1, signals: Signals::default(), rating: None, root_moves: Vec::new() }
     }
 
     /// Asks for this many lines.
     #[must_use]
     pub fn with_lines(self, lines: usize) -> Self {
         Self { lines, ..self }
+    }
+
+    /// Searches only these of the legal moves, so that engines with no memory in common can share a position.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_root_moves(self, root_moves: Vec<Move>) -> Self {
+        Self { root_moves, ..self }
     }
 }

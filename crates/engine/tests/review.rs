@@ -1,6 +1,6 @@
 //! Reviews of games whose verdicts are proven, so that no network can change them.
 
-use dama_engine::review::{Continuation, Review, Severity};
+use dama_engine::review::{Continuation, Review, Severity, sections};
 use dama_engine::{Engine, Network};
 use dama_rules::pdn::{Reader, Record};
 use dama_rules::{Color, Game, Position, Variant};
@@ -13,6 +13,14 @@ fn game(variant: Variant, fen: &str, moves: &str) -> Game {
     let mut game = Game::new(Position::from_fen(variant, fen).unwrap());
     for text in moves.split_whitespace() {
         game.play(game.position().parse_move(text).unwrap()).unwrap();
+    }
+    game
+}
+
+fn random_game(variant: Variant, random: &mut fastrand::Rng) -> Game {
+    let mut game = Game::new(Position::start(variant));
+    while game.outcome().is_none() {
+        game.play(*random.choice(&game.position().legal_moves()[..]).unwrap()).unwrap();
     }
     game
 }
@@ -70,10 +78,7 @@ fn a_draw_by_rule_is_level_and_an_agreed_one_is_not() {
 fn random_games_get_legal_lines_and_steady_progress() {
     let mut random = fastrand::Rng::with_seed(7);
     for variant in Variant::ALL {
-        let mut game = Game::new(Position::start(variant));
-        while game.outcome().is_none() {
-            game.play(*random.choice(&game.position().legal_moves()[..]).unwrap()).unwrap();
-        }
+        let game = random_game(variant, &mut random);
         let mut shares = Vec::new();
         let review = Review::new(&mut Engine::new(Network::built_in(variant)), &game, 1_000, |done| shares.push(done));
         assert!(shares.is_sorted() && shares.last() == Some(&1.0));
@@ -85,6 +90,37 @@ fn random_games_get_legal_lines_and_steady_progress() {
             for line in [&fault.better, &fault.played] {
                 assert!(line.moves.iter().try_fold(game.positions()[fault.ply], |at, &mv| at.play(mv)).is_some());
             }
+        }
+    }
+}
+
+#[test]
+fn sections_give_the_same_review_whichever_engine_searches_them_in_whatever_order() {
+    let mut random = fastrand::Rng::with_seed(8);
+    for variant in Variant::ALL {
+        let game = random_game(variant, &mut random);
+        let mut engines = [(); 3].map(|()| Engine::new(Network::built_in(variant)));
+        let mut order: Vec<_> = (0..sections::count(&game)).collect();
+        assert!(order.len() > engines.len());
+        random.shuffle(&mut order);
+        let search = |section| sections::search(&mut engines[random.usize(..3)], &game, 1_000, section, || {});
+        let findings = order.into_iter().flat_map(search).collect();
+        let joined = sections::join(&mut engines[0], &game, 1_000, findings);
+        assert_eq!(joined, Review::new(&mut engines[1], &game, 1_000, |_| {}));
+    }
+}
+
+/// With one node a search, a section can hardly foresee the next.
+#[test]
+fn what_a_later_section_reveals_reaches_the_moves_before_it() {
+    let mut random = fastrand::Rng::with_seed(9);
+    for variant in Variant::ALL {
+        let game = random_game(variant, &mut random);
+        let review = Review::new(&mut engine(&game), &game, 1, |_| {});
+        for (position, pair) in game.positions().iter().zip(review.chances.windows(2)) {
+            let gained = (pair[1] - pair[0]) * if position.turn() == Color::White { 1.0 } else { -1.0 };
+            assert!(gained < 1e-6, "a move is worth more than the position that it was played in: {position}");
+            assert!(position.legal_moves().len() > 1 || gained > -1e-6, "a forced move lost chances: {position}");
         }
     }
 }

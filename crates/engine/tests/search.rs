@@ -34,6 +34,41 @@ fn each_built_in_network_is_for_its_variant_and_knows_more_than_material() {
 }
 
 #[test]
+fn a_network_file_of_release_1_loads_and_beats_random_moves() {
+    let network = Network::from_bytes(include_bytes!("data/turkish-v1.bin")).unwrap();
+    assert_eq!(network.variant(), Variant::Turkish);
+    let mut engine = Engine::new(network);
+    // Material is level, so only weights that were read rightly can tell who is about to make a king.
+    for (fen, is_ahead) in [("W:Wa5,b5,c2,d2:Be7,f7,g7,h7", true), ("W:We2,f2,g2,h2:Ba4,b4,c7,d7", false)] {
+        let analysis = engine.search(&game(Variant::Turkish, fen), &Request::analysis(Limits::depth(1)), |_| {});
+        let points = analysis.lines[0].score.expected_points();
+        assert!(if is_ahead { points > 0.7 } else { points < 0.3 }, "{fen}: {points}");
+    }
+    let (mut game, mut random) = (Game::new(Position::start(Variant::Turkish)), fastrand::Rng::with_seed(1));
+    while game.outcome().is_none() {
+        let mv = match game.position().turn() {
+            Color::White => engine.search(&game, &Request::analysis(Limits::nodes(5_000)), |_| {}).best_move(),
+            Color::Black => random.choice(&game.position().legal_moves()[..]).copied(),
+        };
+        game.play(mv.unwrap()).unwrap();
+    }
+    assert_eq!(game.outcome().unwrap().winner, Some(Color::White));
+}
+
+#[test]
+fn only_the_root_moves_that_are_asked_for_are_searched() {
+    for variant in Variant::ALL {
+        let game = Game::new(Position::start(variant));
+        // Black's moves, since the search sees them turned round.
+        let game = Game::new(game.position().play(game.position().legal_moves()[0]).unwrap());
+        let asked: Vec<_> = game.position().legal_moves().iter().copied().step_by(3).collect();
+        let request = Request::analysis(Limits::depth(4)).with_lines(256).with_root_moves(asked.clone());
+        let lines = engine(variant).search(&game, &request, |_| {}).lines;
+        assert_eq!(lines.iter().map(|line| line.moves[0]).collect::<HashSet<_>>(), HashSet::from_iter(asked));
+    }
+}
+
+#[test]
 fn a_sacrifice_that_wins_is_played() {
     // Black must take on d4, and c3 then takes three men.
     let game = game(Variant::Turkish, "W:Wa2,b3,c3,d3:Bd5,f3,g4,h7");

@@ -4,6 +4,7 @@ use crate::history::GameHistory;
 use dama_engine::review::winning_chances;
 use dama_engine::{self as engine, Level, Limits, Network, Rating, Request, Tables};
 use dama_rules as rules;
+use dama_wasm::problem::Problem;
 use dama_wasm::types::{Answer, answer};
 use serde::Serialize;
 use std::time::Duration;
@@ -106,13 +107,14 @@ impl Engine {
         limits.time = time_ms.map(|ms| Duration::from_millis(ms.into()));
         let request = match rating.map(Rating::new) {
             Some(Some(rating)) => Request::play_at(rating, limits),
-            Some(None) => return Err(JsError::new("the rating is not on the scale")),
+            Some(None) => return Err(JsError::new("the rating is not on the scale").into()),
             None => Request::play(Level::MAX, limits),
         };
         describe(&history.0, &self.0.search(&history.0, &request, |_| {}))
     }
 
-    /// Analyses until the first limit that it meets.
+    /// Analyses `moves`, or else all moves, until the first limit that it meets.
+    #[allow(clippy::too_many_arguments, reason = "plain arguments spare the module a deserialiser")]
     pub fn search(
         &mut self,
         history: &GameHistory,
@@ -121,13 +123,15 @@ impl Engine {
         nodes: Option<u32>,
         depth: Option<u8>,
         listener: &Listener,
+        moves: Option<Vec<String>>,
     ) -> Answer<Analysis> {
         let mut limits = Limits::default();
         limits.time = time_ms.map(|ms| Duration::from_millis(ms.into()));
         limits.nodes = nodes.map(u64::from);
         limits.depth = depth;
-        let request = Request::analysis(limits).with_lines(lines.max(1));
         let game = &history.0;
+        let moves = moves.iter().flatten().map(|text| game.position().parse_move(text).map_err(Problem::from));
+        let request = Request::analysis(limits).with_lines(lines).with_root_moves(moves.collect::<Result<_, _>>()?);
         let analysis = self.0.search(game, &request, |progress| {
             if let Ok(progress) = describe(game, progress) {
                 listener.report(progress.into());

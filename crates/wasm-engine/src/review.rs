@@ -3,6 +3,7 @@
 use crate::engine::Engine;
 use crate::history::GameHistory;
 use dama_engine::review;
+use dama_engine::review::sections::{self, Finding, Outlook, Question};
 use dama_rules as rules;
 use dama_wasm::types::{Answer, answer};
 use serde::Serialize;
@@ -62,21 +63,62 @@ impl Fault {
     }
 }
 
+/// A finding travels between workers as words: its ply, the number of its question, its chances and its moves.
+fn write_finding(game: &rules::Game, Finding { ply, question, answer }: &Finding) -> String {
+    let line = game.positions()[*ply].line_notation(&answer.line).join(" ");
+    format!("{ply} {} {} {line}", *question as usize, answer.chances.to_bits())
+}
+
+fn read_finding(game: &rules::Game, text: &str) -> Option<Finding> {
+    let mut words = text.split_whitespace();
+    let mut number = || words.next()?.parse::<u32>().ok();
+    let (ply, question) = (number()? as usize, *Question::ALL.get(number()? as usize)?);
+    let chances = f32::from_bits(number()?);
+    let (mut position, mut line) = (*game.positions().get(ply)?, Vec::new());
+    for word in words {
+        let mv = position.parse_move(word).ok()?;
+        position = position.play_unchecked(mv);
+        line.push(mv);
+    }
+    Some(Finding { ply, question, answer: Outlook { chances, line } })
+}
+
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "{ report: (done: number) => void }")]
+    #[wasm_bindgen(typescript_type = "{ report: (plies: number) => void }")]
     pub type ReviewListener;
 
     #[wasm_bindgen(method)]
-    fn report(this: &ReviewListener, done: f32);
+    fn report(this: &ReviewListener, plies: u32);
+}
+
+#[wasm_bindgen]
+impl GameHistory {
+    /// How many sections its review has.
+    pub fn sections(&self) -> usize {
+        sections::count(&self.0)
+    }
 }
 
 #[wasm_bindgen]
 impl Engine {
-    pub fn review(&mut self, history: &GameHistory, listener: &ReviewListener) -> Answer<Review> {
+    /// Returns findings for `review`. The listener is told how many of the section's moves are done.
+    #[wasm_bindgen(js_name = searchSection)]
+    pub fn search_section(&mut self, history: &GameHistory, section: usize, listener: &ReviewListener) -> Vec<String> {
+        let (game, mut plies) = (&history.0, 0);
+        let findings = sections::search(&mut self.0, game, review::Review::DEFAULT_NODES, section, || {
+            plies += 1;
+            listener.report(plies);
+        });
+        findings.iter().map(|finding| write_finding(game, finding)).collect()
+    }
+
+    /// Makes the review from the findings of all its sections.
+    pub fn review(&mut self, history: &GameHistory, findings: Vec<String>) -> Answer<Review> {
         let game = &history.0;
-        let review =
-            review::Review::new(&mut self.0, game, review::Review::DEFAULT_NODES, |done| listener.report(done));
+        let findings = findings.iter().map(|text| read_finding(game, text)).collect::<Option<_>>();
+        let findings = findings.ok_or_else(|| JsError::new("a finding is not of this game"))?;
+        let review = sections::join(&mut self.0, game, review::Review::DEFAULT_NODES, findings);
         answer(&Review {
             faults: review.faults.iter().map(|fault| Fault::new(game, fault)).collect(),
             white_accuracy: review.accuracy(rules::Color::White),

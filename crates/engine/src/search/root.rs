@@ -39,7 +39,8 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
             score: estimate,
             noise: random.i32(0..=job.style.noise),
         };
-        let mut candidates: Vec<_> = position.legal_moves().iter().map(candidate).collect();
+        let is_asked_for = |mv: &&Move| job.request.root_moves.is_empty() || job.request.root_moves.contains(mv);
+        let mut candidates: Vec<_> = position.legal_moves().iter().filter(is_asked_for).map(candidate).collect();
         let wanted = job.request.lines.max(1).min(candidates.len());
         let forced = candidates.len() == 1 && job.request.level.is_some();
         let deepest = if forced { 1 } else { job.request.limits.depth.unwrap_or(u8::MAX) };
