@@ -1,13 +1,19 @@
-// The engine, which runs in a worker so that the page never waits for it.
+// The engine, which runs in workers so that the page never waits for it.
 import type { Analysis, Fault, Review } from '../../generated/wasm/engine';
-import type { Color, Game } from '../rules';
+import { legalMoves, type Color, type Game } from '../rules';
+import { sleep } from '../time';
+import { poolSize } from './pool-size';
 import type { Limits } from './protocol';
-import { enqueue, type Watch } from './queue';
+import { enqueue, enqueueOnPool, type Watch } from './queue';
+import { reviewInSections } from './sections';
+import { deepenInShares } from './shares';
 
 export type { Analysis, Continuation, Fault, Line, Review, Score, Severity } from '../../generated/wasm/engine';
 
 const FULL_STRENGTH_MS = 2000;
 const HINT_MS = 800;
+/** The best line takes one worker, however many there are, so more would only wait for it. */
+const MOST_ANALYSIS_WORKERS = 4;
 
 function firstMove({ lines }: Analysis): string {
   const move = lines[0]?.moves[0];
@@ -23,6 +29,14 @@ export function prepareEngine(game: Game): void {
 /** Searches the game's last position at full strength. With no limit it runs until it is aborted or has a proof. */
 export function analyse(game: Game, { signal, onProgress, ...search }: Limits & Watch & { lines?: number }): Promise<Analysis> {
   return enqueue(game, { kind: 'search', ...search }, { signal, onProgress });
+}
+
+/** Takes an analysis of the same position further, on several workers if the device has them, and reports each new depth. */
+export async function deepen(game: Game, first: Analysis, timeMs: number, signal: AbortSignal, onProgress: (deeper: Analysis) => void): Promise<void> {
+  const moves = legalMoves(game.variant, game.fen);
+  const size = Math.min(poolSize(), MOST_ANALYSIS_WORKERS, moves.length);
+  if (size > 1) return enqueueOnPool(game, size, signal, (workers) => Promise.race([deepenInShares(workers, moves, first, onProgress), sleep(timeMs)]));
+  await analyse(game, { lines: first.lines.length, timeMs, signal, onProgress: (next) => next.depth > first.depth && onProgress(next) });
 }
 
 /**
@@ -43,8 +57,9 @@ export function acceptsDraw(game: Game, side: Color, signal: AbortSignal): Promi
   return enqueue(game, { kind: 'draw', side }, { signal });
 }
 
-export function reviewGame(game: Game, watch: Watch): Promise<Review> {
-  return enqueue(game, { kind: 'review' }, watch);
+/** The review is the same on any number of workers. `onDone` is told the share that is done. */
+export function reviewGame(game: Game, signal: AbortSignal, onDone: (share: number) => void): Promise<Review> {
+  return enqueueOnPool(game, poolSize(), signal, (workers) => reviewInSections(workers, (plies) => onDone(plies / game.moves.length)));
 }
 
 /** What a review would find wrong with the game's last move, if anything. */

@@ -10,9 +10,11 @@ export interface Limits {
 export type Task =
   | { kind: 'prepare' }
   | { kind: 'play'; rating?: number; timeMs?: number }
-  | ({ kind: 'search'; lines?: number } & Limits)
+  | ({ kind: 'search'; lines?: number; moves?: string[] } & Limits)
   | { kind: 'draw'; side: Color }
-  | { kind: 'review' }
+  | { kind: 'countSections' }
+  | { kind: 'section'; section: number }
+  | { kind: 'review'; findings: string[] }
   | { kind: 'lastMove' };
 
 export interface Answers {
@@ -20,6 +22,9 @@ export interface Answers {
   play: Analysis;
   search: Analysis;
   draw: boolean;
+  countSections: number;
+  /** Findings, which only the engine reads. */
+  section: string[];
   review: Review;
   lastMove: Fault | undefined;
 }
@@ -32,4 +37,14 @@ export interface Job {
   task: Task;
 }
 
-export type Reply = { progress: Analysis } | { done: number } | { answer: Answers[keyof Answers] } | { error: string };
+export type Reply = { progress: Analysis } | { plies: number } | { answer: Answers[keyof Answers] } | { error: string };
+
+export interface Listeners {
+  /** Called after each iteration of a search. */
+  onProgress?: (analysis: Analysis) => void;
+  /** Called during a review's section, with how many of its moves are done. */
+  onPlies?: (plies: number) => void;
+}
+
+/** Gives one worker a task about one game. A worker takes one task at a time. */
+export type Run = <T extends Task>(task: T, listeners?: Listeners) => Promise<Answers[T['kind']]>;

@@ -1,52 +1,44 @@
-import type { Analysis } from '../../generated/wasm/engine';
+// Runs the engine's work one piece after another, in the order asked.
 import type { Game } from '../rules';
-import type { Answers, Job, Reply, Task } from './protocol';
+import { EngineWorker } from './engine-worker';
+import type { Answers, Listeners, Run, Task } from './protocol';
 
-export interface Watch {
+export interface Watch extends Pick<Listeners, 'onProgress'> {
   /** Aborting stops the work at once, and rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Called after each iteration of a search. */
-  onProgress?: (analysis: Analysis) => void;
-  /** Called during a review, with the share that is done. */
-  onDone?: (share: number) => void;
 }
 
-let worker: Worker | undefined;
+/** The only worker that outlasts its work, so that an idle page holds one engine's memory. */
+const resident = new EngineWorker();
 let previous: Promise<unknown> = Promise.resolve();
 
-/** A searching worker reads no messages, and static hosts give it no shared memory: only ending it stops it. */
-function discardWorker(): void {
-  worker?.terminate();
-  worker = undefined;
-}
-
-function perform(job: Job, { signal, onProgress, onDone }: Watch): Promise<unknown> {
-  signal?.throwIfAborted();
-  const running = (worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
-  const listening = new AbortController();
-  const options = { signal: listening.signal };
-  return new Promise((resolve, reject) => {
-    const fail = (reason: unknown): void => {
-      discardWorker();
-      reject(reason);
-    };
-    const onReply = ({ data }: MessageEvent<Reply>): void => {
-      if ('progress' in data) onProgress?.(data.progress);
-      else if ('done' in data) onDone?.(data.done);
-      else if ('answer' in data) resolve(data.answer);
-      else fail(new Error(data.error));
-    };
-    running.addEventListener('message', onReply, options);
-    running.addEventListener('error', (event) => fail(new Error(event.message ?? 'The engine did not load.')), options);
-    signal?.addEventListener('abort', () => fail(signal.reason), options);
-    running.postMessage(job);
-  }).finally(() => listening.abort());
-}
-
-/** Tasks run one after another, in the order asked. */
-export function enqueue<T extends Task>(game: Game, task: T, watch: Watch = {}): Promise<Answers[T['kind']]> {
-  const job = { variant: game.variant, startFen: game.startFen, moves: game.moves.map((move) => move.notation), task };
-  const answer = previous.then(() => perform(job, watch));
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const answer = previous.then(work);
   previous = answer.catch(() => undefined);
-  return answer as Promise<Answers[T['kind']]>;
+  return answer;
+}
+
+function runOn(worker: EngineWorker, game: Game, signal: AbortSignal | undefined): Run {
+  const record = { variant: game.variant, startFen: game.startFen, moves: game.moves.map((move) => move.notation) };
+  return <T extends Task>(task: T, listeners: Listeners = {}) => worker.perform({ ...record, task }, listeners, signal) as Promise<Answers[T['kind']]>;
+}
+
+export function enqueue<T extends Task>(game: Game, task: T, { signal, onProgress }: Watch = {}): Promise<Answers[T['kind']]> {
+  return inTurn(() => runOn(resident, game, signal)(task, { onProgress }));
+}
+
+/** Lends `work` this many workers, of which only those that it uses start. Whatever it leaves running is stopped. */
+export function enqueueOnPool<T>(game: Game, size: number, signal: AbortSignal, work: (workers: [Run, ...Run[]]) => Promise<T>): Promise<T> {
+  return inTurn(async () => {
+    signal.throwIfAborted();
+    const over = new AbortController();
+    signal.addEventListener('abort', () => over.abort(signal.reason), { signal: over.signal });
+    const helpers = Array.from({ length: size - 1 }, () => new EngineWorker());
+    try {
+      return await work([runOn(resident, game, over.signal), ...helpers.map((helper) => runOn(helper, game, over.signal))]);
+    } finally {
+      over.abort();
+      for (const helper of helpers) helper.stop();
+    }
+  });
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { analyse, type Analysis } from '../../core/engine';
+import { analyse, deepen, type Analysis } from '../../core/engine';
 import type { Game } from '../../core/rules';
 import { sleep } from '../../core/time';
 import { noteHelp } from '../../shared/study/note-help';
@@ -20,10 +20,10 @@ async function think(game: Game, signal: AbortSignal, show: (analysis: Analysis)
   void noteHelp(game);
   const first = analyse(game, { lines: LINES, timeMs: QUICK_SEARCH_MS, onProgress: show });
   quickSearch = first.catch(() => undefined);
-  const { depth, exact } = await first;
-  if (exact) return;
+  const quick = await first;
+  if (quick.exact) return;
   await sleep(DEEP_SEARCH_DELAY_MS);
-  await analyse(game, { lines: LINES, timeMs: DEEP_SEARCH_MS, signal, onProgress: (deeper) => deeper.depth > depth && show(deeper) });
+  await deepen(game, quick, DEEP_SEARCH_MS, signal, show);
 }
 
 /** The engine's view of the game's last position as it deepens. With no game, the engine rests. */

@@ -41,7 +41,7 @@ function Working({ saved, game, onReview }: Opened & { onReview: (review: Review
     const finish = (review: Review): void => {
       annotateGame(saved.id, { review: toStored(review, saved) }).catch(warnOfStorage).finally(() => onReview(review));
     };
-    reviewGame(game, { signal: stop.signal, onDone: setDone }).then(finish, () => setFailed(true));
+    reviewGame(game, stop.signal, setDone).then(finish, () => setFailed(true));
     return () => stop.abort();
   }, [failed]);
   const back = href(`/game/${saved.id}`);
