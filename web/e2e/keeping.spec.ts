@@ -3,10 +3,10 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { boardFen, playMove, waitForTurn } from './board';
 import { button, chooseFile, decide, link, moveButtons, startGame } from './game';
-import { chooseOption, databaseV1, fixture, openRow, rows, seedDatabase } from './stored';
+import { chooseOption, databaseV1, fixture, oldNames, openRow, rows, seedDatabase } from './stored';
 import { test } from './unpainted';
 
-const [UNFINISHED, LOST] = ['İzmir’de Işık ile', 'You – Computer, level 3'];
+const UNFINISHED = 'İzmir’de Işık ile';
 
 function putInLocalStorage(page: Page, name: string): Promise<void> {
   return page.evaluate((json) => Object.entries(JSON.parse(json)).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))), fixture(name));
@@ -44,7 +44,7 @@ for (const origin of ['database', 'backup']) {
     await page.goto('./#/games');
     await expect(rows(page)).toHaveText([/^Pazar.*Version 1 of 2.*2 moves/, /^Pazar.*Version 2 of 2.*1 move/, /^Kulüp.*May 3, 1987/]);
     await page.goto('./#/statistics');
-    await expect(page.getByRole('row', { name: 'Level 3' }).getByRole('cell')).toHaveText(['0', '0', '1']);
+    await expect(page.getByRole('row', { name: oldNames('dameo').opponent }).getByRole('cell')).toHaveText(['0', '0', '1']);
   });
 }
 
@@ -54,7 +54,7 @@ test('a backup brings back a deleted game, and offers the results that a reset t
   await decide(page, 'Reset statistics', 'Reset statistics');
   await expect(page.getByText('it will be counted here')).toBeVisible();
   await page.goto('./#/games');
-  await chooseOption(page, LOST, 'Delete');
+  await chooseOption(page, oldNames('dameo').game, 'Delete');
   await expect(rows(page)).toHaveCount(1);
   await page.goto('./#/backup');
   await chooseFile(page, fixture('backup-v1.jsonl'));

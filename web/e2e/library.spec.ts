@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { expectFen, playMove, tapSquares, waitForTurn } from './board';
 import { button, chooseFile, chooseFromMenu, downloadedText, link, moveButtons, playMoves, result, seat, startGame } from './game';
-import { chooseOption, databaseV1, fixture, openRow, rows, seedDatabase } from './stored';
+import { chooseOption, databaseV1, fixture, oldNames, openRow, rows, seedDatabase } from './stored';
 import { test } from './unpainted';
 
 test('several games are kept, named, searched, resumed, and deleted with undo', async ({ page }) => {
@@ -56,13 +56,13 @@ for (const origin of ['database', 'backup']) {
     await expectFen(page, 'B:Wa3,b6:Be6,h6');
 
     await page.goto('./#/games');
-    await openRow(page, 'You – Computer, level 3');
+    await openRow(page, oldNames('dameo').game);
     await expect(result(page)).toContainText('White resigned.');
     await button(page, 'Go to the start').click();
     await button(page, 'Next move').click();
     await expect(page.locator('.moves [aria-current=true]')).toHaveText('a1-d4');
     await page.goto('./#/statistics');
-    await expect(page.getByRole('row', { name: 'Level 3' }).getByRole('cell')).toHaveText(['0', '0', '1']);
+    await expect(page.getByRole('row', { name: oldNames('dameo').opponent }).getByRole('cell')).toHaveText(['0', '0', '1']);
   });
 }
 

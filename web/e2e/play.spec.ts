@@ -23,12 +23,12 @@ test('one tap starts a game, the computer answers, and nothing is asked of anoth
 for (const [variant, color] of [['turkish', 'White'], ['dameo', 'Black']] as const) {
   test(`a whole game of ${variant} against the computer, then a rematch with the other colour`, async ({ page }) => {
     test.slow();
-    await startGame(page, { variant, level: 6, color });
+    await startGame(page, { variant, level: 5, color });
     await playToTheEnd(page, variant);
     await expect(result(page)).toContainText('You lost');
     await expect(result(page)).toContainText(new RegExp(`${color} (has no pieces left|is blocked)`));
     await button(page, 'Rematch').click();
-    await expect(seat(page, color === 'White' ? 'white' : 'black')).toContainText('Computer, level 6');
+    await expect(seat(page, color === 'White' ? 'white' : 'black')).toContainText('Computer, level 5');
     await waitForTurn(page);
     await expect(moveButtons(page)).toHaveCount(color === 'White' ? 1 : 0);
   });

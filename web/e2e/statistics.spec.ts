@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { LEVEL_RATINGS } from '../src/core/strength/scale';
 import { playMove, waitForTurn } from './board';
 import { button, decide, link, result, seat, startGame } from './game';
 import { databaseV1, rows, seedDatabase } from './stored';
@@ -47,6 +48,9 @@ test('finished games are counted, those with help apart, until a confirmed reset
 test('streaks, lengths and the chart add up, and the suggested level starts a game', async ({ page }) => {
   const results = ['win', 'win', 'win', 'draw', 'win', 'win'].map((outcome, index) => ({
     ...databaseV1.results[0],
+    format: 2,
+    level: undefined,
+    strength: (LEVEL_RATINGS[2] + LEVEL_RATINGS[3]) / 2,
     id: `r${index}`,
     outcome,
     plies: 20 * (index + 1),

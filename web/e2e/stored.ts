@@ -1,11 +1,19 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { LEVEL_RATINGS, RELEASE_1_RATINGS } from '../src/core/strength/scale';
 import { button } from './game';
 
 export const fixture = (name: string): string => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 
 /** Every record of a database that version 1 wrote. */
 export const databaseV1 = JSON.parse(fixture('database-v1.json'));
+
+/** What the list and the statistics call a game against release 1's level 3, whose strength may be that of a level today. */
+export function oldNames(variant: keyof typeof RELEASE_1_RATINGS): { game: string; opponent: string } {
+  const strength = RELEASE_1_RATINGS[variant][2];
+  const level = LEVEL_RATINGS.indexOf(strength) + 1;
+  return { game: `You – Computer, ${level ? `level ${level}` : strength}`, opponent: level ? `Level ${level}` : `Strength ${strength}` };
+}
 
 export const rows = (page: Page): Locator => page.locator('.game-row');
 

@@ -3,7 +3,7 @@ import { playMove } from '../board';
 import { button, chooseFile, decide, moveButtons, result } from '../game';
 import { chatLog, playOnline, radio } from '../online';
 import { enterPin } from '../parental';
-import { openRow, rows } from '../stored';
+import { oldNames, openRow, rows } from '../stored';
 import * as old from './release-1';
 import { test } from './servers';
 
@@ -15,7 +15,7 @@ async function expectEverything(page: Page): Promise<void> {
   await page.goto('./#/');
   await expect(radio(page, 'Two players')).toBeChecked();
   await page.goto('./#/statistics');
-  await expect(page.getByRole('row', { name: 'Level 3' }).getByRole('cell')).toHaveText(['0', '0', '1']);
+  await expect(page.getByRole('row', { name: oldNames('dameo').opponent }).getByRole('cell')).toHaveText(['0', '0', '1']);
   await page.goto('./#/lessons');
   await expect(page.locator('[data-done=true]')).toHaveText(/Lesson 8/);
   await page.goto('./#/puzzles');
@@ -23,7 +23,7 @@ async function expectEverything(page: Page): Promise<void> {
 
   await page.goto('./#/games');
   await expect(rows(page)).toHaveCount(3);
-  await openRow(page, 'You – Computer, level 3');
+  await openRow(page, oldNames('dameo').game);
   await expect(result(page)).toContainText('White resigned.');
   await expect(moveButtons(page)).toHaveCount(2);
   await page.goto('./#/games');

@@ -9,7 +9,7 @@ import { Icon, Segmented, useScreenTitle, type IconName } from '../../core/ui';
 import { AppStatus } from '../../shared/app-status/AppStatus';
 import { Board, BoardThumbnail } from '../../shared/board';
 import { gameTitle } from '../../shared/game-view/names';
-import { lastSetup, rememberSetup, type Setup } from '../../shared/new-game/setup';
+import { lastSetup, rememberSetup, setupFen, type Setup } from '../../shared/new-game/setup';
 import { SetupForm } from '../../shared/new-game/SetupForm';
 import { startGame } from '../../shared/new-game/start';
 import { ownLiveGames, pathOf, type OwnGame } from '../../shared/remote-game/own-games';
@@ -85,6 +85,7 @@ export function HomeScreen({ tiles }: { tiles: readonly Tile[] }): VNode {
     setSetup(next);
     rememberSetup(next);
   };
+  const heroFen = setupFen(setup, setup.color === 'black' ? 'black' : 'white');
   const variants = VARIANTS.map((variant) => ({
     value: variant,
     label: (
@@ -106,7 +107,7 @@ export function HomeScreen({ tiles }: { tiles: readonly Tile[] }): VNode {
         <LanguageButton />
       </header>
       <div class="home-hero" aria-hidden="true" onClick={() => void startGame(setup)}>
-        <Board key={setup.variant} variant={setup.variant} fen={startFen(setup.variant)} diagram />
+        <Board key={setup.variant + heroFen} variant={setup.variant} fen={heroFen} diagram />
       </div>
       {/* Waiting for storage keeps the Play button from moving under a finger. */}
       {unfinished !== null && (
@@ -115,7 +116,7 @@ export function HomeScreen({ tiles }: { tiles: readonly Tile[] }): VNode {
             {liveGame && <LiveGameCard game={liveGame} />}
             {unfinished && <ContinueCard game={unfinished} />}
             <section class="card" aria-label={t('newGame')}>
-              <SetupForm setup={setup} onChange={change} onPlay={() => startGame(setup)}>
+              <SetupForm setup={setup} onChange={change} onPlay={() => startGame(setup)} offersOdds>
                 <Segmented
                   class="home-variants"
                   label={t('variant')}

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { opposite, variantName, type Color } from '../../core/rules';
 import { IconButton } from '../../core/ui';
 import { firstMoveNumber } from '../../shared/game-pdn/first-number';
 import { Board } from '../../shared/board';
 import { drawCounterText, GameLayout, MoveList, sideAgainstComputer, Toolbar, type Tool } from '../../shared/game-view';
+import { oddsIn } from '../../shared/new-game/odds';
 import { isResumable } from '../../shared/saved-games/saved-game';
 import { ConfirmEnding, type Ending } from './ConfirmEnding';
 import { FarNotice } from './FarNotice';
@@ -50,7 +51,8 @@ export function GameView({ session }: { session: Session }): VNode {
   const playing = live || session.concluding.value;
   const { faceToFace } = saved;
   const farSide = opposite(saved.orientation);
-  const said = notice(session, !atEnd);
+  const odds = useMemo(() => oddsIn(game.variant, game.startFen), [game.variant, game.startFen]);
+  const said = notice(session, !atEnd) ?? (odds && t('odds', { ...odds }));
   const hintPath = atEnd && session.hint.value ? restOfMove(state, session.hint.value) : undefined;
 
   const endings = (by: Color): Tool[] => [

@@ -4,6 +4,7 @@ import { keepAwake } from '../../core/platform';
 import { navigate } from '../../core/router';
 import { opposite, readMove, type Color, type Move, type Square } from '../../core/rules';
 import { playSound } from '../../core/sound';
+import { playable, strengthOf } from '../../core/strength';
 import { sleep } from '../../core/time';
 import { toast } from '../../core/ui';
 import { sideAgainstComputer } from '../../shared/game-view';
@@ -148,7 +149,8 @@ export class Session {
     const budgetMs = saved.clock && thinkingBudgetMs(saved.clock, saved.moves.length);
     const seen = untilShown(this.shownFen, game.fen).then(() => sleep(LEAST_THOUGHT_MS));
     const paced = budgetMs ? Promise.race([seen, sleep(budgetMs)]) : seen;
-    const [move] = await Promise.all([chooseMove(game, saved[game.turn].level ?? 1, budgetMs, abort), paced]);
+    const strength = playable(strengthOf(saved[game.turn], saved.variant)!);
+    const [move] = await Promise.all([chooseMove(game, strength, budgetMs, abort), paced]);
     abort.throwIfAborted();
     this.advance((state) => states.afterMove(state, move));
   }

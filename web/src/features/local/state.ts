@@ -1,4 +1,5 @@
 import { Game, readTurn, type Color, type Move, type Square } from '../../core/rules';
+import { isComputer } from '../../core/strength';
 import { isResumable, type GameResult, type SavedGame } from '../../shared/saved-games/saved-game';
 import { pressClock, redoClock, undoClock } from './clock';
 
@@ -17,7 +18,7 @@ export function openState(saved: SavedGame): PlayState {
 }
 
 export function isPerson({ saved }: PlayState, color: Color): boolean {
-  return saved[color].level === undefined;
+  return !isComputer(saved[color]);
 }
 
 function withGame({ saved }: PlayState, game: Game, fields: Partial<SavedGame>): PlayState {

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { language } from '../../core/i18n';
-import { colorName, variantName, VARIANTS, type Variant } from '../../core/rules';
+import { colorName, variantName, VARIANTS } from '../../core/rules';
+import { levelAt, type Strength } from '../../core/strength';
 import { Button, Card, ConfirmDialog, Screen, Segmented } from '../../core/ui';
-import { lastSetup, rememberSetup } from '../../shared/new-game/setup';
-import { startGame } from '../../shared/new-game/start';
+import { t as setupText } from '../../shared/new-game/messages';
 import { outcomeName } from '../../shared/outcomes/messages';
 import { Bar, Figure, OUTCOMES } from '../../shared/outcomes/Outcomes';
 import { EmptyState } from '../../shared/saved-games/EmptyState';
 import { flushJournal } from '../../shared/saved-games/journal';
 import { clearResults, listResults, type ResultRecord } from '../../shared/saved-games/results';
-import { LEVELS, type Level } from '../../shared/saved-games/saved-game';
 import { warnOfStorage } from '../../shared/saved-games/warn';
 import { Breakdown, TimeChart } from './charts';
 import { t } from './messages';
-import { score, streaks, suggestLevel, tally } from './tally';
+import { Ratings, Suggestions } from './NextGame';
+import { byStrength, score, streaks, tally } from './tally';
 import './statistics.css';
 
 interface Results {
@@ -46,47 +46,24 @@ function Overview({ results }: Results): VNode {
   );
 }
 
-function playAt(variant: Variant, level: Level): void {
-  const setup = { ...lastSetup(), variant, level, opponent: 'computer' as const };
-  rememberSetup(setup);
-  void startGame(setup);
-}
-
-function Suggestions({ results }: Results): VNode | null {
-  const rows = VARIANTS.flatMap((variant) => {
-    const suggestion = suggestLevel(results, variant);
-    return suggestion ? [{ variant, ...suggestion }] : [];
-  });
-  if (rows.length === 0) return null;
-  return (
-    <Card title={t('suggested')}>
-      {rows.map(({ variant, level, step }) => (
-        <div key={variant} class="suggestion">
-          <p>
-            <b>{variantName(variant)}</b>
-            <small class="muted">{t(step)}</small>
-          </p>
-          <Button kind={step === 'up' ? 'primary' : 'secondary'} onClick={() => playAt(variant, level)}>
-            {t('playLevel', { level })}
-          </Button>
-        </div>
-      ))}
-    </Card>
-  );
+function strengthName(strength: Strength): string {
+  const level = levelAt(strength);
+  return level ? t('level', { level }) : setupText('strengthValue', { strength });
 }
 
 function Details({ results }: Results): VNode {
   const where = <Field extends keyof ResultRecord>(field: Field, value: ResultRecord[Field]): ResultRecord[] =>
     results.filter((result) => result[field] === value);
-  const levels = LEVELS.map((level) => [t('level', { level }), where('level', level)] as const);
+  const strengths = byStrength(results).map(([strength, games]) => [strengthName(strength), games] as const);
   const people = (['online', 'nearby'] as const).map((opponent) => [t(opponent), where('opponent', opponent)] as const);
   return (
     <>
       <Overview results={results} />
+      <Ratings results={results} />
       <Suggestions results={results} />
       <TimeChart results={results} />
       <Breakdown title={t('byVariant')} groups={VARIANTS.map((variant) => [variantName(variant), where('variant', variant)])} />
-      <Breakdown title={t('byOpponent')} groups={[...levels, ...people]} />
+      <Breakdown title={t('byOpponent')} groups={[...strengths, [setupText('matchMe'), where('matched', true)], ...people]} />
       <Breakdown title={t('byColor')} groups={(['white', 'black'] as const).map((color) => [colorName(color), where('color', color)])} />
     </>
   );

@@ -1,7 +1,7 @@
 import type { Variant } from '../../core/rules';
+import { isComputer, LEVELS, levelStrength, MAX_RATING, playable, rank, strengthOf, type Strength } from '../../core/strength';
 import type { Tally } from '../../shared/outcomes/Outcomes';
 import type { ResultRecord } from '../../shared/saved-games/results';
-import { LEVELS, type Level } from '../../shared/saved-games/saved-game';
 
 export function tally(results: readonly ResultRecord[]): Tally {
   const counts = { win: 0, draw: 0, loss: 0 };
@@ -26,22 +26,38 @@ export function streaks(results: readonly ResultRecord[]): { current: number; be
   return { current, best };
 }
 
+const strengthMet = (result: ResultRecord): Strength | undefined => strengthOf(result, result.variant);
+
+/** The games against each strength that the player chose, weakest first. Those of Match me are left out. */
+export function byStrength(results: readonly ResultRecord[]): [Strength, ResultRecord[]][] {
+  const chosen = results.filter(({ matched }) => !matched);
+  const strengths = [...new Set(chosen.flatMap((result) => strengthMet(result) ?? []))].sort((a, b) => rank(a) - rank(b));
+  return strengths.map((strength) => [strength, chosen.filter((result) => strengthMet(result) === strength)]);
+}
+
 const FEWEST_GAMES = 3;
 const RECENT_GAMES = 5;
 
-/** One level up or down from the level last played, when its latest unassisted games were one-sided. */
-export function suggestLevel(
-  results: readonly ResultRecord[],
-  variant: Variant,
-): { level: Level; step: 'up' | 'down' | 'stay' } | undefined {
-  const games = results.filter((result) => result.variant === variant && result.level && !result.assisted);
-  const played = games.at(-1)?.level;
-  if (!played) return undefined;
-  const recent = games.filter((result) => result.level === played).slice(-RECENT_GAMES);
+/** The levels and the points halfway between them: a whole level up would turn a winning score into a bad one. */
+const STEPS = LEVELS.map(levelStrength).flatMap((strength, index, all) => {
+  const next = all[index + 1];
+  return next ? [strength, playable((rank(strength) + Math.min(rank(next), MAX_RATING)) / 2)] : [strength];
+});
+/** A smaller change would not be felt. */
+const LEAST_STEP = 100;
+
+/** A step up or down from the strength last played, when its latest unassisted games were one-sided. Match me needs none. */
+export function suggestStrength(results: readonly ResultRecord[], variant: Variant): { strength: Strength; step: 'up' | 'down' | 'stay' } | undefined {
+  const games = results.filter((result) => result.variant === variant && isComputer(result) && !result.assisted);
+  const last = games.at(-1);
+  if (!last || last.matched) return undefined;
+  const played = strengthMet(last)!;
+  const recent = games.filter((result) => strengthMet(result) === played).slice(-RECENT_GAMES);
   const change = recent.length < FEWEST_GAMES ? 0 : Number(score(recent) >= 2 / 3) - Number(score(recent) <= 0.25);
-  const level = LEVELS.find((candidate) => candidate === played + change) ?? played;
-  if (level === played) return { level, step: 'stay' };
-  return { level, step: level > played ? 'up' : 'down' };
+  const steps = change > 0 ? STEPS : [...STEPS].reverse();
+  const strength = steps.find((step) => (rank(step) - rank(played)) * change >= LEAST_STEP) ?? (change === 0 ? played : steps.at(-1)!);
+  if (strength === played) return { strength, step: 'stay' };
+  return { strength, step: change > 0 ? 'up' : 'down' };
 }
 
 export interface Period extends Tally {

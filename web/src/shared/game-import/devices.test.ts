@@ -257,7 +257,7 @@ test('help before the end counts, even if the tab that ended the game did not kn
 
 test('fields of a later release survive a save and a merge, and the view is no part of the record', () => {
   const [a, b] = twoDevices();
-  a.save({ odds: 'a man', black: { level: 3, rating: 1450 }, orientation: 'black', partial: ['d4', 'd6'] } as object);
+  a.save({ weather: 'rain', black: { level: 3, style: 'bold' }, orientation: 'black', partial: ['d4', 'd6'] } as object);
   expect(JSON.stringify(a.entry.record)).not.toMatch(/orientation|partial|faceToFace/);
-  expect(b.sync(a).play('c').games).toMatchObject([{ odds: 'a man', black: { rating: 1450 }, orientation: 'white', partial: [] }]);
+  expect(b.sync(a).play('c').games).toMatchObject([{ weather: 'rain', black: { style: 'bold' }, orientation: 'white', partial: [] }]);
 });

@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { readPdn } from '../../core/pdn';
 import { startFen } from '../../core/rules';
+import { levelStrength } from '../../core/strength';
+import { RELEASE_1_RATINGS } from '../../core/strength/scale';
 import { fromPdn, toPdn } from '../game-pdn/convert';
 import { listedAt, newSavedGame, summarise } from '../saved-games/saved-game';
 import { exportDate, fingerprint, isExportOf, STAND_IN_NAMES } from './identity';
 
 const read = (pdn: string) => [...readPdn(pdn, 'turkish')][0];
-const played = newSavedGame({ variant: 'turkish', startFen: startFen('turkish'), moves: ['a3-a4', 'h6-h5'], black: { level: 3 }, createdAt: Date.UTC(2026, 11, 25, 23) });
+const played = newSavedGame({ variant: 'turkish', startFen: startFen('turkish'), moves: ['a3-a4', 'h6-h5'], black: { strength: levelStrength(3) }, createdAt: Date.UTC(2026, 11, 25, 23) });
+const old = { ...played, black: { level: 3 } };
 
 function matches(pdn: string, game = played): boolean {
   const date = exportDate(read(pdn).game);
@@ -16,7 +19,18 @@ function matches(pdn: string, game = played): boolean {
 test('an export is known again: after a rename, after more moves, and from release 1 in Turkish in another time zone', () => {
   expect(matches(toPdn(played))).toBe(true);
   expect(matches(toPdn(played), { ...played, name: 'Renamed', moves: [...played.moves, 'b3-b4'] })).toBe(true);
-  expect(matches('[Date "2026.12.26"]\n[White "Siz"]\n[Black "Bilgisayar, seviye 3"]\n[Result "*"]\n[GameType "30,W,8,8,A0,0"]\n\n1. a3-a4 h6-h5 *')).toBe(true);
+  expect(matches('[Date "2026.12.26"]\n[White "Siz"]\n[Black "Bilgisayar, seviye 3"]\n[Result "*"]\n[GameType "30,W,8,8,A0,0"]\n\n1. a3-a4 h6-h5 *', old)).toBe(true);
+});
+
+test('a game of release 1 is exported with the strength that it was played at, and is known again', () => {
+  const against = (strength: number) => ({ ...played, black: { strength } });
+  const third = RELEASE_1_RATINGS.turkish[2];
+  expect(toPdn(old)).toBe(toPdn(against(third)));
+  expect([matches(toPdn(old), old), matches(toPdn(old), against(third + 1))]).toEqual([true, false]);
+});
+
+test.each([{ strength: 1230 }, { strength: levelStrength(3), matched: true }, { strength: 'full' }, { level: 8 }])('a game against %o is known again', (black) => {
+  expect(matches(toPdn({ ...played, black }), { ...played, black })).toBe(true);
 });
 
 test.each([

@@ -2,6 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { prose, type PdnGame } from '../../core/pdn';
+import { levelAt, strengthOf } from '../../core/strength';
 import { ORIGINAL_EVENT, tagOf } from '../game-pdn/convert';
 import { startsWith, type SavedGame } from '../saved-games/saved-game';
 import { movesWithRedo } from '../saved-games/stored-game';
@@ -44,7 +45,9 @@ export function isExportOf(game: PdnGame, date: number, played: SavedGame): bool
   const namesFit = (['white', 'black'] as const).every((color) => {
     const { name, level, deleted } = played[color];
     const written = tagOf(game, color) ?? '';
-    if (level) return written.endsWith(` ${level}`);
+    const strength = strengthOf(played[color], played.variant);
+    // The computer's name ends in its strength or its level, which in release 1's exports is release 1's.
+    if (strength) return [strength, levelAt(strength), level].some((number) => number && written.endsWith(` ${number}`));
     return deleted || (name && !STAND_IN_NAMES.includes(name) ? name === written : STAND_IN_NAMES.includes(written));
   });
   return namesFit && startsWith(movesWithRedo(played), moves) && (!game.result || (game.result === result && moves.length === played.moves.length));

@@ -1,18 +1,23 @@
 import { colorName, type Color } from '../../core/rules';
+import { isComputer, levelAt, strengthOf } from '../../core/strength';
 import type { GameSummary } from '../saved-games/saved-game';
 import { t } from './messages';
 
-type Seats = Pick<GameSummary, Color>;
+type Seats = Pick<GameSummary, Color | 'variant'>;
 
 /** The person's colour in a game against the computer. */
 export function sideAgainstComputer({ white, black }: Seats): Color | undefined {
-  if (black.level) return 'white';
-  return white.level && 'black';
+  if (isComputer(black)) return 'white';
+  return isComputer(white) ? 'black' : undefined;
 }
 
 export function playerName(game: Seats, color: Color): string {
-  const { name, level, guest, deleted } = game[color];
-  if (level) return t('computer', { level });
+  const { name, matched, guest, deleted } = game[color];
+  const strength = strengthOf(game[color], game.variant);
+  if (strength) {
+    const level = matched ? undefined : levelAt(strength);
+    return level ? t('computer', { level }) : t('computerAt', { strength });
+  }
   if (!name && (guest || deleted)) return t(deleted ? 'deletedPlayer' : 'guest');
   return name || (sideAgainstComputer(game) === color ? t('you') : colorName(color));
 }

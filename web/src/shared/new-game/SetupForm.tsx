@@ -1,44 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { colorName } from '../../core/rules';
 import { Button, Icon, Segmented, Switch } from '../../core/ui';
 import { PieceIcon } from '../board';
-import { LEVELS, type Level } from '../saved-games/saved-game';
 import { t } from './messages';
+import { OddsChoice } from './OddsChoice';
 import { TIME_CONTROLS, timeControl, type Setup } from './setup';
+import { StrengthPicker } from './StrengthPicker';
 import './setup.css';
-
-function LevelPicker({ level, onChange }: { level: Level; onChange: (level: Level) => void }): VNode {
-  const aboutId = useId();
-  const name = t(`name${level}`);
-  return (
-    <div class="level">
-      <b>{t('levelValue', { level, name })}</b>
-      <p id={aboutId} class="muted">
-        {t(`about${level}`)}
-      </p>
-      <div class="level-track">
-        <div aria-hidden="true">
-          {LEVELS.map((step) => (
-            <span key={step} data-chosen={step === level} data-passed={step < level}>
-              {step}
-            </span>
-          ))}
-        </div>
-        <input
-          type="range"
-          min={1}
-          max={LEVELS.length}
-          value={level}
-          aria-label={t('level')}
-          aria-valuetext={t('levelValue', { level, name })}
-          aria-describedby={aboutId}
-          onInput={(event) => onChange(LEVELS[event.currentTarget.valueAsNumber - 1] ?? level)}
-        />
-      </div>
-    </div>
-  );
-}
 
 export function timeLabel(time: Setup['time']): string {
   const control = timeControl(time);
@@ -49,11 +18,13 @@ interface SetupFormProps {
   setup: Setup;
   onChange: (setup: Setup) => void;
   onPlay: () => Promise<void>;
+  /** Not for a game from a given position. */
+  offersOdds?: boolean;
   /** Shown first: the choice of variant, where there is one. */
   children?: ComponentChildren;
 }
 
-export function SetupForm({ setup, onChange, onPlay, children }: SetupFormProps): VNode {
+export function SetupForm({ setup, onChange, onPlay, offersOdds, children }: SetupFormProps): VNode {
   const [starting, setStarting] = useState(false);
   const change = (fields: Partial<Setup>): void => onChange({ ...setup, ...fields });
   const play = (): void => {
@@ -65,6 +36,7 @@ export function SetupForm({ setup, onChange, onPlay, children }: SetupFormProps)
     <div class="setup">
       {children}
       <Segmented
+        class="setup-opponent"
         label={t('opponent')}
         hideLabel
         value={setup.opponent}
@@ -76,7 +48,7 @@ export function SetupForm({ setup, onChange, onPlay, children }: SetupFormProps)
       />
       {setup.opponent === 'computer' ? (
         <>
-          <LevelPicker level={setup.level} onChange={(level) => change({ level })} />
+          <StrengthPicker setup={setup} onChange={change} />
           <Segmented
             label={t('color')}
             hideLabel
@@ -97,6 +69,7 @@ export function SetupForm({ setup, onChange, onPlay, children }: SetupFormProps)
           onChange={(faceToFace) => change({ faceToFace })}
         />
       )}
+      {offersOdds && <OddsChoice setup={setup} onChange={(odds) => change({ odds })} />}
       <div class="setup-start">
         <label class="setup-clock">
           <Icon name="clock" />

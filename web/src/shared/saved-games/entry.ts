@@ -1,6 +1,7 @@
 // A record together with this device's view of it, and the `SavedGame`s that the two make.
 import * as v from 'valibot';
 import { isSame } from '../../core/storage/join';
+import { isComputer } from '../../core/strength';
 import { SavedGameSchema, type SavedGame } from './saved-game';
 import { shownVersions, storedGame, versionKey, type Mark, type StoredGame, type Version } from './stored-game';
 
@@ -38,7 +39,7 @@ export function arrange({ record, views }: Entry, elsewhere: readonly SavedGame[
     if (arranged.some((view) => view.shows === shows)) continue;
     const seen = elsewhere.find(({ fen }) => fen === version.fen);
     const inherited = vacant.shift();
-    const { orientation = version.white.level ? 'black' : (record.result?.color ?? 'white'), faceToFace = false } = inherited ?? seen ?? {};
+    const { orientation = isComputer(version.white) ? 'black' : (record.result?.color ?? 'white'), faceToFace = false } = inherited ?? seen ?? {};
     let id = inherited?.id ?? record.id;
     for (let number = 2; arranged.some((view) => view.id === id); number++) id = `${record.id}~${number}`;
     arranged.push({ ...inherited, id, shows, orientation, faceToFace, partial: seen?.partial ?? [] });

@@ -2,14 +2,12 @@ import * as v from 'valibot';
 import { VARIANTS, type Color, type Square } from '../../core/rules';
 import { newId } from '../../core/storage/database';
 import { ColorSchema, NonNegative, Timestamp } from '../../core/storage/schemas';
+import { ComputerSchema } from '../../core/strength';
 
-export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
-export type Level = (typeof LEVELS)[number];
-
-/** The computer if it has a level, otherwise a person. */
+/** The computer if it has a strength, otherwise a person. */
 const PlayerSchema = v.object({
   name: v.optional(v.string()),
-  level: v.optional(v.picklist(LEVELS)),
+  ...ComputerSchema.entries,
   /** Why a player of a live game has no name. */
   guest: v.optional(v.boolean()),
   deleted: v.optional(v.boolean()),

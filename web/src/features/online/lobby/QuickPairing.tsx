@@ -63,7 +63,7 @@ export function Searching({ search, lobby }: { search: Search; lobby: Lobby | un
   const whyNoGame = connected ? (lobby?.online === 1 ? t('alone') : longWait && t('nobodyYet')) : t('offlineHelp');
   const playMeanwhile = (): void => {
     toast(t('stillLooking'));
-    void startGame({ ...lastSetup(), variant: search.pool.variant, opponent: 'computer', time: 'none' });
+    void startGame({ ...lastSetup(), variant: search.pool.variant, opponent: 'computer', time: 'none', odds: undefined });
   };
   return (
     <Card class="lobby-searching">
