@@ -1,19 +1,18 @@
 // The engine, which runs in workers so that the page never waits for it.
 import type { Analysis, Fault, Review } from '../../generated/wasm/engine';
 import { legalMoves, type Color, type Game } from '../rules';
-import { sleep } from '../time';
 import { poolSize } from './pool-size';
 import type { Limits } from './protocol';
 import { enqueue, enqueueOnPool, type Watch } from './queue';
 import { reviewInSections } from './sections';
-import { deepenInShares } from './shares';
+import { searchInShares } from './shares';
 
 export type { Analysis, Continuation, Fault, Line, Review, Score, Severity } from '../../generated/wasm/engine';
 
 const FULL_STRENGTH_MS = 2000;
 const HINT_MS = 800;
-/** The best line takes one worker, however many there are, so more would only wait for it. */
-const MOST_ANALYSIS_WORKERS = 4;
+/** Each worker has lines of its own to find, however few its moves, so more would gain little. */
+const MOST_ANALYSIS_WORKERS = 3;
 
 function firstMove({ lines }: Analysis): string {
   const move = lines[0]?.moves[0];
@@ -35,8 +34,15 @@ export function analyse(game: Game, { signal, onProgress, ...search }: Limits & 
 export async function deepen(game: Game, first: Analysis, timeMs: number, signal: AbortSignal, onProgress: (deeper: Analysis) => void): Promise<void> {
   const moves = legalMoves(game.variant, game.fen);
   const size = Math.min(poolSize(), MOST_ANALYSIS_WORKERS, moves.length);
-  if (size > 1) return enqueueOnPool(game, size, signal, (workers) => Promise.race([deepenInShares(workers, moves, first, onProgress), sleep(timeMs)]));
-  await analyse(game, { lines: first.lines.length, timeMs, signal, onProgress: (next) => next.depth > first.depth && onProgress(next) });
+  let { depth } = first;
+  const report = (next: Analysis): void => {
+    if (next.depth <= depth) return;
+    depth = next.depth;
+    onProgress(next);
+  };
+  const alone = (): Promise<unknown> => analyse(game, { lines: first.lines.length, timeMs, signal, onProgress: report });
+  // If a worker fails, one starts again with every move. After an abort, that rejects at once.
+  await (size > 1 ? enqueueOnPool(game, size, signal, (workers) => searchInShares(workers, moves, first, timeMs, report)).catch(alone) : alone());
 }
 
 /**
