@@ -1,18 +1,19 @@
 //! `cargo xtask bench`: the speed targets, most of them ratios of two figures taken side by side.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::shell::{Run, cargo, command, read_file, root, target_dir};
-use crate::{tools, wasm};
+use crate::{bundle, tools, wasm};
 
 /// The best run counts, since whatever else the machine does can only add time.
 const RUNS: usize = 7;
 
 const MOVE_LIST_SECONDS: f64 = 0.1;
+const SHARE_OF_NATIVE_SPEED: f64 = 0.75;
 
 struct Ratio {
     what: String,
@@ -21,8 +22,7 @@ struct Ratio {
 }
 
 pub fn run(dameo_rival: Option<&str>) -> Result<()> {
-    cargo().args(["build", "--release", "--package", "dama"]).run()?;
-    let dama = tools::built("release/dama");
+    let dama = build()?;
     let perft = |variant, depth| seconds(command(&dama).args(["perft", "--variant", variant, "--depth", depth]));
 
     let mut ratios = vec![race("Turkish perft 8", "kish", 2.0, || perft("turkish", "8"), kish_seconds)?];
@@ -30,17 +30,31 @@ pub fn run(dameo_rival: Option<&str>) -> Result<()> {
         let theirs = || seconds(command(rival).args(["perft", "dameo", "5"]));
         ratios.push(race("Dameo perft 5", rival, 4.0, || perft("dameo", "5"), theirs)?);
     }
-    ratios.push(search_in_chromium(&dama)?);
     let slowest = slowest_move_list(&dama)?;
+    ratios.push(in_chromium(&dama)?);
 
     println!("The slowest list of moves: {slowest:.3} s (target {MOVE_LIST_SECONDS})");
-    for Ratio { what, value, target } in &ratios {
+    report(&ratios)?;
+    ensure!(slowest < MOVE_LIST_SECONDS, "a target was missed");
+    Ok(())
+}
+
+pub fn run_in_chromium() -> Result<()> {
+    report(&[in_chromium(&build()?)?])
+}
+
+fn build() -> Result<PathBuf> {
+    // The review is timed in the app that the binary serves.
+    bundle::check()?;
+    cargo().args(["build", "--release", "--package", "dama"]).run()?;
+    Ok(tools::built("release/dama"))
+}
+
+fn report(ratios: &[Ratio]) -> Result<()> {
+    for Ratio { what, value, target } in ratios {
         println!("{what}: {value:.2} times as fast (target {target})");
     }
-    ensure!(
-        slowest < MOVE_LIST_SECONDS && ratios.iter().all(|ratio| ratio.value >= ratio.target),
-        "a target was missed"
-    );
+    ensure!(ratios.iter().all(|ratio| ratio.value >= ratio.target), "a target was missed");
     Ok(())
 }
 
@@ -91,16 +105,23 @@ fn kish_seconds() -> Result<f64> {
     printed.parse().with_context(|| format!("kish's benchmark printed `{printed}`"))
 }
 
-/// The browser test that holds the node counts equal also writes down both speeds.
-fn search_in_chromium(dama: &Path) -> Result<Ratio> {
+/// Prints the times of a review, and gives the speed of the search.
+fn in_chromium(dama: &Path) -> Result<Ratio> {
     wasm::build()?;
     tools::chromium()?;
-    let figures = target_dir().join("search-speeds.txt");
-    let mut test = tools::npm()?;
-    test.args(["run", "e2e", "--", "engine.spec.ts"]).env("DAMA_BIN", dama).env("DAMA_SPEEDS", &figures).run()?;
-    let written = String::from_utf8(read_file(&figures)?)?;
-    let (browser, native) = written.split_once(' ').context("the test wrote no speeds")?;
+    let speeds = figures_of_test(dama, "engine.spec.ts", "within 64 MB", "DAMA_SPEEDS")?;
+    println!("{}", figures_of_test(dama, "workers.spec.ts", "60 plies", "DAMA_REVIEW_TIMES")?.trim_end());
+    let (browser, native) = speeds.split_once(' ').context("the test wrote no speeds")?;
     let (browser, native): (f64, f64) = (browser.parse()?, native.parse()?);
     let what = format!("Search in Chromium, {browser:.0} nodes a second against {native:.0} natively");
-    Ok(Ratio { what, value: browser / native, target: 0.5 })
+    Ok(Ratio { what, value: browser / native, target: SHARE_OF_NATIVE_SPEED })
+}
+
+/// The browser tests that hold two results equal also time them, if `variable` names a file for the figures.
+fn figures_of_test(dama: &Path, spec: &str, title: &str, variable: &str) -> Result<String> {
+    let figures = tempfile::NamedTempFile::new()?;
+    let mut test = tools::npm()?;
+    test.args(["run", "e2e", "--", spec, "--workers=1", "--grep", title]);
+    test.env("DAMA_BIN", dama).env(variable, figures.path()).run()?;
+    Ok(String::from_utf8(read_file(figures.path())?)?)
 }

@@ -20,6 +20,8 @@ Usage: cargo xtask COMMAND
   web             Build the whole app, into crates/server/bundle
   bench [PROGRAM] Measure perft beside kish, and the engine natively and in Chromium; a PROGRAM that takes
                   `perft dameo 5` is measured too
+  bench --chromium
+                  Measure only the engine in Chromium: its search, and a review on one worker and on several
   load [FLAG]...  Measure a release server under 10,000 players; takes --players N, --seconds N and --cluster
   fuzz [TARGET]...
                   Fuzz each reader of foreign input, or those named, for a minute; needs a C++ compiler
@@ -42,6 +44,7 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["wasm"] => wasm::build(),
         ["web"] => bundle::build(),
         ["bench"] => bench::run(None),
+        ["bench", "--chromium"] => bench::run_in_chromium(),
         ["bench", rival] => bench::run(Some(rival)),
         ["load", flags @ ..] => trials::load(flags),
         ["fuzz", targets @ ..] => fuzz::run(targets),
