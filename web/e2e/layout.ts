@@ -9,7 +9,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
     await document.fonts.ready;
     const scope = document.querySelector('dialog[open]') ?? document.documentElement;
     const faults = scope.scrollWidth > scope.clientWidth ? ['it scrolls sideways'] : [];
-    const words: { text: string; box: DOMRect; block: Element }[] = [];
+    const words: { text: string; box: DOMRect; block: Element; bar?: Element }[] = [];
     const sticksOut = (box: DOMRect, frame: DOMRect) => box.left < frame.left - 1 || box.right > frame.right + 1;
     const isBelow = (box: DOMRect, frame: DOMRect) => box.top + box.height / 2 > frame.bottom;
 
@@ -24,6 +24,8 @@ export function layoutFaults(page: Page): Promise<string[]> {
       const inside = scroller ? ancestors.slice(0, ancestors.indexOf(scroller)) : ancestors;
       const frames = inside.filter((element) => element.matches('button, a, label, .card') || getComputedStyle(element).overflowX !== 'visible').map((element) => element.getBoundingClientRect());
       const block = parent.closest('button, .button, label') ?? ancestors.find((element) => getComputedStyle(element).display !== 'inline');
+      // The page scrolls under a sticky bar, which hides it.
+      const bar = ancestors.find((element) => getComputedStyle(element).position === 'sticky');
 
       for (const { 0: text, index } of node.textContent.matchAll(/[^\s/–-]+/g)) {
         const range = new Range();
@@ -33,7 +35,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
         if (range.getClientRects().length > 1 && text.length < 20) faults.push(`“${text}” is broken in two`);
         if (frames.some((frame) => sticksOut(box, frame) || isBelow(box, frame))) faults.push(`“${text}” does not fit`);
         const view = scroller?.getBoundingClientRect();
-        if (!view || (!sticksOut(box, view) && box.top >= view.top && box.bottom <= view.bottom)) words.push({ text, box, block });
+        if (!view || (!sticksOut(box, view) && box.top >= view.top && box.bottom <= view.bottom)) words.push({ text, box, block, bar });
       }
     }
 
@@ -44,7 +46,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
         const sameLine = Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top) > Math.min(a.box.height, b.box.height) / 2;
         const apart = Math.max(a.box.left - b.box.right, b.box.left - a.box.right);
         const nested = a.block.contains(b.block) || b.block.contains(a.block);
-        if (sameLine && !nested && apart < gap) faults.push(`“${a.text}” runs into “${b.text}”`);
+        if (sameLine && !nested && a.bar === b.bar && apart < gap) faults.push(`“${a.text}” runs into “${b.text}”`);
       }
     }
     return faults;

@@ -37,6 +37,26 @@ test('the slider and the levels move each other, and Match me follows a lost gam
   await expect(page.getByText(`Turkish draughts: ${rating}`)).toBeVisible();
 });
 
+for (const locale of ['en-GB', 'tr-TR']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('the slider stays under the finger while the text above it changes', async ({ page }) => {
+      await page.goto('./');
+      const strength = page.locator('.level-slider');
+      for (const width of [320, 360, 390]) {
+        await page.setViewportSize({ width, height: 844 });
+        const tops = new Set();
+        for (const rating of LEVEL_RATINGS.flatMap((level) => [level, level + 50])) {
+          await strength.fill(String(rating));
+          tops.add((await strength.boundingBox()).y);
+        }
+        expect([...tops], `at ${width} px`).toHaveLength(1);
+      }
+    });
+  });
+}
+
 test('odds survive a reload, and pass to the other colour in a rematch', async ({ page }) => {
   const men = async () => (await boardFen(page)).split(':').slice(1).map((side) => side.split(',').length);
   await page.goto('./');
