@@ -1,4 +1,5 @@
-//! Runs the same command lines on an earlier release's binary and on today's, and compares what they give.
+//! Runs the same command lines on an earlier release's binary and on today's, and compares what they give: exactly,
+//! but for the engine's choices, which need only keep their form and be legal.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -8,6 +9,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 
+use super::{legality, shapes};
 use crate::shell::{Run, command, files_under};
 
 const VARIANTS: [&str; 3] = ["turkish", "dameo", "dameo-diagonal"];
@@ -67,30 +69,56 @@ const HUB_SESSION: &[(&str, &str)] = &[
     ("unknown\nping", "pong"),
 ];
 
+/// A command line and what it gave.
+struct Outcome {
+    line: String,
+    status: String,
+    printed: String,
+    errors: String,
+}
+
+impl Outcome {
+    fn shape(&self) -> String {
+        shapes::of(&self.line, &format!("{}\n{}\n{}", self.status, self.printed, self.errors))
+    }
+}
+
 pub fn compare(old: &Path, new: &Path, old_source: &Path) -> Result<()> {
     let (mut before, now) = (transcript(old, old_source)?, transcript(new, old_source)?);
     for (line, warning) in NEW_WARNINGS {
-        let (_, output) =
-            before.iter_mut().find(|(run, _)| run == line).with_context(|| format!("`{line}` is not run"))?;
-        *output += &format!("dama: {}: warning: {warning}\n", line.rsplit(' ').next().unwrap_or(line));
+        let outcome =
+            before.iter_mut().find(|run| run.line == *line).with_context(|| format!("`{line}` is not run"))?;
+        outcome.errors += &format!("dama: {}: warning: {warning}\n", line.rsplit(' ').next().unwrap_or(line));
     }
     let mut faults = Vec::new();
-    for ((line, before), (_, now)) in before.iter().zip(&now).filter(|(before, now)| before != now) {
-        let differing = before.lines().zip(now.lines()).find(|(before, now)| before != now);
-        let (before, now) = differing.unwrap_or((before, now));
-        faults.push(format!("`dama {line}` gave `{before}`, and now `{now}`"));
+    for (before, outcome) in before.iter().zip(&now) {
+        let (line, before, now) = (&outcome.line, before.shape(), outcome.shape());
+        if before != now {
+            let differing = before.lines().zip(now.lines()).find(|(before, now)| before != now);
+            let (before, now) = differing.unwrap_or((&before, &now));
+            faults.push(format!("`dama {line}` gave `{before}`, and now `{now}`"));
+        }
+        let printed = &outcome.printed;
+        if let Err(error) =
+            if line == "hub" { replay_in_hub(old, printed) } else { legality::check(old, line, printed) }
+        {
+            faults.push(format!("the earlier release refuses what `dama {line}` prints: {error:#}"));
+        }
     }
     let offers = compare_help(old, new, &[], &mut faults)?;
     let announced = hub(new, &[("hub", "wait")])?;
     let lost = |line: &&str| line.starts_with("param") && !announced.lines().any(|now| now == *line);
     faults.extend(hub(old, &[("hub", "wait")])?.lines().filter(lost).map(|line| format!("`dama hub` lost `{line}`")));
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
-    eprintln!("{} command lines give the same output, and {offers} flags, variables and defaults remain", before.len());
+    eprintln!(
+        "{} command lines give the same output or form, and {offers} flags, variables and defaults remain",
+        before.len()
+    );
     Ok(())
 }
 
-/// Each command line with its exit status and output, run in a new folder of the release's sample files.
-fn transcript(dama: &Path, source: &Path) -> Result<Vec<(String, String)>> {
+/// Runs each command line in a new folder of the release's sample files.
+fn transcript(dama: &Path, source: &Path) -> Result<Vec<Outcome>> {
     let folder = tempfile::tempdir()?;
     fs::create_dir(folder.path().join("SITE"))?;
     fs::copy(source.join("crates/server/tests/fixtures/site-1.sqlite"), folder.path().join("SITE/dama.sqlite"))?;
@@ -108,15 +136,26 @@ fn transcript(dama: &Path, source: &Path) -> Result<Vec<(String, String)>> {
     for line in lines {
         let output = isolated(dama, folder.path()).args(line.split(' ')).output()?;
         let [out, err] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-        transcript.push((line, format!("{}\n{out}\n{}", output.status, timings.replace_all(&err, ""))));
+        let errors = timings.replace_all(&err, "").into_owned();
+        transcript.push(Outcome { line, status: output.status.to_string(), printed: out.into_owned(), errors });
     }
     // How many `info` lines come before the last depends on the machine's speed.
     let session = hub(dama, HUB_SESSION)?;
     let said = session.lines().filter(|line| !line.starts_with("info") || line.contains("depth=5"));
-    let mut said: Vec<_> = said.map(|line| timings.replace_all(line, "")).collect();
-    said.dedup();
-    transcript.push(("hub".into(), said.join("\n")));
+    let printed = said.map(|line| timings.replace_all(line, "")).collect::<Vec<_>>().join("\n");
+    transcript.push(Outcome { line: "hub".into(), status: String::new(), printed, errors: String::new() });
     Ok(transcript)
+}
+
+/// Has `old` play each line of the search in [`HUB_SESSION`], and its answer.
+fn replay_in_hub(old: &Path, said: &str) -> Result<()> {
+    let found = Regex::new(r#"pv="(.*)"|done move=(.*)"#)?;
+    let lines = found.captures_iter(said).filter_map(|found| found.get(1).or(found.get(2)));
+    let positions = lines.map(|line| format!("pos moves=\"1-28 {}\"\n", line.as_str().replace("ponder=", "")));
+    let request = format!("set-param name=variant value=dameo\n{}ping", positions.collect::<String>());
+    let answer = hub(old, &[(&request, "pong")])?;
+    ensure!(answer == "pong\n", "{answer}");
+    Ok(())
 }
 
 /// None of the user's `DAMA_*` variables, which could name a real site, and none of their tables.

@@ -3,6 +3,8 @@
 mod api;
 mod build;
 mod commands;
+mod legality;
+mod shapes;
 
 use anyhow::{Result, ensure};
 
