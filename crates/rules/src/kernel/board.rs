@@ -62,7 +62,7 @@ impl Board {
 
     #[inline(always)]
     pub fn can_move<R: Rules>(&self) -> bool {
-        self.count_quiet_moves::<R>() > 0 || self.can_capture::<R>()
+        self.has_quiet_move::<R>() || self.can_capture::<R>()
     }
 
     /// The draw with one piece each, `idle` plies after the last progress.

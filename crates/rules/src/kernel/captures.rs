@@ -1,6 +1,6 @@
 //! The longest captures.
 
-use super::shift::{EAST, NORTH, SOUTH, WEST, each_direction, indexes, slide, step};
+use super::shift::{DIRECTIONS, EAST, FAR_ROW, NORTH, SOUTH, WEST, each_direction, indexes, place, shift, slide, step};
 use super::subsets::longest_captures;
 use super::walk::Walk;
 use super::{Board, Rules};
@@ -12,32 +12,98 @@ use std::marker::PhantomData;
 const JUMPS_ROUTE_BY_ROUTE: u32 = 5_000;
 
 impl Board {
+    /// The squares from which a man could jump in this direction.
+    #[inline(always)]
+    fn jump_origins(&self, direction: i32) -> u64 {
+        step(self.enemy & step(self.empty(), -direction), -direction)
+    }
+
     #[inline(always)]
     fn capturing_men<R: Rules>(&self) -> u64 {
-        let (mut origins, empty) = (0, self.empty());
+        let mut origins = 0;
         each_direction!(DIRECTION, south: !R::TURKISH, diagonals: R::DIAGONAL_CAPTURES, {
-            origins |= step(self.enemy & step(empty, -DIRECTION), -DIRECTION);
+            origins |= self.jump_origins(DIRECTION);
+        });
+        origins & self.own & !self.kings
+    }
+
+    /// The men that can jump twice or more.
+    #[inline(always)]
+    fn chaining_men<R: Rules>(&self) -> u64 {
+        let mut origins = 0;
+        each_direction!(FIRST, south: !R::TURKISH, diagonals: R::DIAGONAL_CAPTURES, {
+            let mut onward = 0;
+            each_direction!(SECOND, south: !R::TURKISH, diagonals: R::DIAGONAL_CAPTURES, {
+                onward |= if SECOND == -FIRST { 0 } else { self.jump_origins(SECOND) };
+            });
+            origins |= self.jump_origins(FIRST) & shift(onward, -2 * FIRST);
         });
         origins & self.own & !self.kings
     }
 
     #[inline(always)]
-    pub fn can_capture<R: Rules>(&self) -> bool {
-        let (kings, empty) = (self.own & self.kings, self.empty());
-        let mut found = self.capturing_men::<R>();
+    fn king_can_capture<R: Rules>(&self) -> bool {
+        let (kings, empty, mut found) = (self.own & self.kings, self.empty(), 0);
         if kings != 0 {
             each_direction!(DIRECTION, south: true, diagonals: R::DIAGONAL_CAPTURES, {
-                found |= step(step(slide(kings, empty, DIRECTION), DIRECTION) & self.enemy, DIRECTION) & empty;
+                found |= slide(kings, empty, DIRECTION) & self.jump_origins(DIRECTION);
             });
         }
         found != 0
     }
 
+    #[inline(always)]
+    pub fn can_capture<R: Rules>(&self) -> bool {
+        (self.capturing_men::<R>() != 0) | self.king_can_capture::<R>()
+    }
+
+    /// Never false when a capture takes two pieces or more, or ends on the far row.
+    #[inline(always)]
+    pub fn may_capture_much<R: Rules>(&self) -> bool {
+        (self.chaining_men::<R>() | self.capturing_men::<R>() & FAR_ROW >> 16 != 0) | self.king_can_capture::<R>()
+    }
+
+    /// How many moves [`Self::captures`] lists. `list` is scratch space.
+    #[inline(always)]
+    pub fn count_captures<R: Rules>(&self, list: &mut MoveList) -> usize {
+        let chaining = self.chaining_men::<R>();
+        if chaining != 0 || self.king_can_capture::<R>() {
+            self.long_captures::<R>(chaining, list);
+            return list.len();
+        }
+        let mut count = 0;
+        each_direction!(DIRECTION, south: !R::TURKISH, diagonals: R::DIAGONAL_CAPTURES, {
+            count += (self.jump_origins(DIRECTION) & self.own).count_ones();
+        });
+        count as usize
+    }
+
     /// Replaces the list with the captures that take the most pieces.
     #[inline(always)]
     pub fn captures<R: Rules>(&self, list: &mut MoveList) {
-        let mut search = Search::<R>::new(self, list);
+        let chaining = self.chaining_men::<R>();
+        if chaining != 0 || self.king_can_capture::<R>() {
+            return self.long_captures::<R>(chaining, list);
+        }
+        // Most captures are one jump by a man, and need no search.
+        list.0.clear();
         for from in indexes(self.capturing_men::<R>()) {
+            let mut ways = 0;
+            each_direction!(DIRECTION, south: !R::TURKISH, diagonals: R::DIAGONAL_CAPTURES, {
+                ways |= (self.jump_origins(DIRECTION) >> from & 1) << const { place(DIRECTION) };
+            });
+            for way in indexes(ways) {
+                let direction = DIRECTIONS[usize::from(way) % 8] as i8;
+                let (victim, to) = (from.wrapping_add_signed(direction), from.wrapping_add_signed(2 * direction));
+                list.0.push(Move { from, to, taken: 1 << (victim & 63) });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn long_captures<R: Rules>(&self, chaining: u64, list: &mut MoveList) {
+        let mut search = Search::<R>::new(self, list);
+        for from in indexes(if chaining == 0 { self.capturing_men::<R>() } else { chaining }) {
             search.lift(self, from);
             search.man(1 << from, 0, 0);
             search.finish(false);

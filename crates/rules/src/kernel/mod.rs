@@ -17,6 +17,7 @@ pub use board::{Board, KING_AGAINST_KING_PLIES};
 pub use cpu::Avx2;
 pub use cpu::{Cpu, Portable};
 pub(crate) use perft::perft;
+pub use quiet::Selection;
 
 use crate::Variant;
 

@@ -40,8 +40,7 @@ fn leaves<R: Rules, C: Cpu>(cpu: C, board: &Board, lists: &mut [MoveList]) -> u6
 #[inline(always)]
 fn count_moves<R: Rules>(board: &Board, list: &mut MoveList) -> u64 {
     if board.can_capture::<R>() {
-        board.captures::<R>(list);
-        list.len() as u64
+        board.count_captures::<R>(list) as u64
     } else {
         board.count_quiet_moves::<R>().into()
     }

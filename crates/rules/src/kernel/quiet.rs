@@ -1,6 +1,6 @@
 //! Moves that take nothing. They are legal only when no capture is.
 
-use super::shift::{each_direction, indexes, slide, step, unrolled};
+use super::shift::{NORTH, each_direction, indexes, slide, step, unrolled};
 use super::{Board, Rules};
 use crate::Move;
 
@@ -22,15 +22,49 @@ impl Move {
     }
 }
 
+/// A set of moves, given by their squares.
+#[derive(Clone, Copy, Default)]
+pub struct Selection {
+    /// It holds every move from these squares,
+    pub leaving: u64,
+    /// every move to these,
+    pub reaching: u64,
+    /// and every move between two of these.
+    pub paired: u64,
+}
+
+impl Selection {
+    pub const ALL: Self = Self { leaving: !0, reaching: 0, paired: 0 };
+
+    #[inline(always)]
+    fn targets(&self, from: u8) -> u64 {
+        let if_from_is_in = |set: u64| (set >> (from & 63) & 1).wrapping_neg();
+        if_from_is_in(self.leaving) | self.reaching | self.paired & if_from_is_in(self.paired)
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, mv: Move) -> bool {
+        self.targets(mv.from) >> (mv.to & 63) & 1 != 0
+    }
+}
+
 impl Board {
     #[inline(always)]
-    pub fn each_quiet_move<R: Rules>(&self, mut visit: impl FnMut(Move)) {
+    pub fn each_quiet_move<R: Rules>(&self, visit: impl FnMut(Move)) {
+        self.each_selected_move::<R>(&Selection::ALL, visit);
+    }
+
+    /// Visits the quiet moves that the selection holds.
+    #[inline(always)]
+    pub fn each_selected_move<R: Rules>(&self, selection: &Selection, mut visit: impl FnMut(Move)) {
         let (men, empty) = (self.own & !self.kings, self.empty());
         each_man_direction!(DIRECTION, R, {
             // Each round finds the rear men of lines one longer; Turkish men go alone.
             let (mut rears, mut distance) = (men & step(empty, -DIRECTION), DIRECTION);
             while rears != 0 {
-                for from in indexes(rears) {
+                let (reaching, paired) = (selection.reaching, selection.paired);
+                let back = |targets: u64| targets.rotate_right(distance as u32);
+                for from in indexes(rears & (selection.leaving | back(reaching) | paired & back(paired))) {
                     visit(Move::quiet(from, from.wrapping_add_signed(distance as i8)));
                 }
                 rears = if R::TURKISH { 0 } else { men & step(rears, -DIRECTION) };
@@ -38,10 +72,15 @@ impl Board {
             }
         });
         for from in indexes(self.own & self.kings) {
-            for to in indexes(king_targets::<R>(1 << from, empty)) {
+            for to in indexes(king_targets::<R>(1 << from, empty) & selection.targets(from)) {
                 visit(Move::quiet(from, to));
             }
         }
+    }
+
+    #[inline(always)]
+    pub fn has_quiet_move<R: Rules>(&self) -> bool {
+        step(self.own, NORTH) & self.empty() != 0 || self.count_quiet_moves::<R>() > 0
     }
 
     /// How many moves [`Self::each_quiet_move`] visits.

@@ -9,12 +9,24 @@ pub const NORTH_WEST: i32 = 7;
 pub const SOUTH_EAST: i32 = -7;
 pub const SOUTH_WEST: i32 = -9;
 
+/// In the order of `each_direction`.
+pub(super) const DIRECTIONS: [i32; 8] = [NORTH, EAST, WEST, SOUTH, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST];
+
+/// A direction's index in [`DIRECTIONS`].
+pub(super) const fn place(direction: i32) -> usize {
+    let mut index = 0;
+    while DIRECTIONS[index] != direction {
+        index += 1;
+    }
+    index
+}
+
 pub const FILE_A: u64 = u64::from_le_bytes([1; 8]);
 pub const FILE_H: u64 = FILE_A << 7;
 pub const FAR_ROW: u64 = 0xff << 56;
 
 #[inline(always)]
-const fn shift(set: u64, by: i32) -> u64 {
+pub(super) const fn shift(set: u64, by: i32) -> u64 {
     if by > 0 { set << by } else { set >> -by }
 }
 
