@@ -17,6 +17,7 @@ pub enum FileError {
 pub struct Container {
     pub tag: &'static [u8; 6],
     pub kind: &'static str,
+    /// The one that is written. Earlier ones are read too.
     pub version: u8,
 }
 
@@ -32,7 +33,7 @@ impl Container {
     pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<(Variant, &'a [u8]), FileError> {
         let rest = bytes.strip_prefix(self.tag).ok_or(FileError::WrongKind(self.kind))?;
         let [version, variant, body @ .., a, b, c, d] = rest else { return Err(FileError::Damaged) };
-        if *version != self.version {
+        if !(1..=self.version).contains(version) {
             return Err(FileError::UnknownVersion(*version));
         }
         let intact = crc32fast::hash(&bytes[..bytes.len() - 4]) == u32::from_le_bytes([*a, *b, *c, *d]);

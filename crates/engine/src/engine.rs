@@ -2,7 +2,7 @@
 
 use crate::bench::Instructions;
 use crate::eval::{Baseline, Network, Scalar};
-use crate::search::{self, HashTable, Job, MainThread, Memory, Timer};
+use crate::search::{self, HashTable, Job, MainThread, Memory, Timer, Tuning};
 use crate::style::Style;
 use crate::{Analysis, Limits, Request, Score, Tables};
 use dama_rules::{Color, Game, Variant, with_rules};
@@ -21,6 +21,7 @@ pub struct Engine {
     /// One for each thread.
     memories: Vec<Memory>,
     random: fastrand::Rng,
+    tuning: Tuning,
     pub(crate) instructions: Instructions,
 }
 
@@ -32,6 +33,7 @@ impl Engine {
     pub fn new(network: Network) -> Self {
         Self {
             memories: vec![Memory::new(network.clone())],
+            tuning: Tuning::of(network.variant()),
             network,
             tables: None,
             hash: HashTable::new(Self::DEFAULT_HASH_MEGABYTES),
@@ -78,6 +80,12 @@ impl Engine {
         self.random.seed(seed);
     }
 
+    /// Replaces the search's margins, so that they can be tuned.
+    #[doc(hidden)]
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
+    }
+
     /// Forgets what earlier searches found.
     pub fn new_game(&mut self) {
         self.hash.clear();
@@ -120,7 +128,17 @@ impl Engine {
         self.hash.begin_search();
         let tables = style.uses_tables.then(|| &*self.tables.get_or_insert_with(|| Tables::built_in(variant)));
         let (seed, hash, instructions) = (self.random.u64(..), &self.hash, self.instructions);
-        let job = &Job { game, request, style, seed, hash, tables, finished: false.into(), helper_nodes: 0.into() };
+        let job = &Job {
+            game,
+            request,
+            style,
+            tuning: self.tuning,
+            seed,
+            hash,
+            tables,
+            finished: false.into(),
+            helper_nodes: 0.into(),
+        };
         let main_thread = Some(MainThread { timer: Timer::start(&request.limits), report });
         let (own, helpers) = self.memories.split_at_mut(1);
         if helpers.is_empty() || !full_strength {

@@ -40,4 +40,6 @@ pub use eval::layout;
 pub use level::{Level, Rating};
 pub use request::{Clock, Limits, Request, Signals};
 pub use score::Score;
+#[doc(hidden)]
+pub use search::Tuning;
 pub use tables::{Tables, Verdict};

@@ -7,6 +7,7 @@ mod matches;
 mod progress;
 mod puzzles;
 mod training;
+mod tune;
 
 use anyhow::Result;
 use clap::Parser;
@@ -22,6 +23,8 @@ enum Command {
     Fit(training::FitArgs),
     /// Play a match, and print the first player's score and Elo
     Match(matches::Args),
+    /// Tune the search's margins by SPSA, and print them as settings for `match`
+    Tune(tune::Args),
     /// Mine, grade and verify puzzles
     #[command(subcommand)]
     Puzzles(puzzles::Command),
@@ -35,6 +38,7 @@ fn main() -> Result<()> {
         Command::SelfPlay(args) => training::self_play(&args),
         Command::Fit(args) => training::fit(&args),
         Command::Match(args) => matches::run(&args),
+        Command::Tune(args) => tune::run(&args),
         Command::Puzzles(command) => puzzles::run(&command),
         Command::Curve(args) => curve::run(&args),
     }

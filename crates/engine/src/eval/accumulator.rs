@@ -3,35 +3,41 @@
 //! A ply is brought up to date only when it is evaluated, from the nearest evaluated ply above it, so a forced
 //! exchange costs one update however long it is.
 
-use super::layout::{self, HIDDEN, HIDDEN_ONE, INPUTS, OUTPUT_ONE, SCORE_PER_LOGIT};
-use super::network::{Network, Row};
+use super::layout::{self, BLOCK, HIDDEN_ONE, OUTPUT_ONE, SCORE_PER_LOGIT};
+use super::network::{Block, NO_INPUT, Network, Units};
 use super::simd::Simd;
 use crate::score::MAX_ESTIMATE;
 use dama_rules::kernel::Board;
-use dama_rules::kernel::shift::indexes;
 
 /// Vectors kept in registers at a time.
-const TILE: usize = 8;
+const TILE: usize = 4;
 
-#[derive(Clone, Copy)]
-struct Frame {
-    sums: Row,
-    /// The inputs that the sums stand for, as the side to move at the root sees them.
-    planes: [u64; 4],
-}
+/// Some hidden units' sums, as the side to move at the root sees the board and as its opponent does.
+type Sums = [Block; 2];
 
+/// Frame 0 is the empty board, and frame `n + 1` belongs to ply `n`.
 pub struct Accumulators {
     network: Network,
-    /// Frame 0 is the empty board, and frame `n + 1` belongs to ply `n`.
-    frames: Vec<Frame>,
+    /// Frame after frame.
+    sums: Vec<Sums>,
+    /// For each frame, the position that its sums stand for, as the side to move at the root sees it.
+    boards: Vec<Board>,
     /// For each ply, the frame of the nearest evaluated position on the way to it, itself included.
     nearest: Vec<usize>,
+    changes: Changes,
 }
 
 impl Accumulators {
     pub fn new(network: Network, plies: usize) -> Self {
-        let empty = Frame { sums: network.weights.biases, planes: [0; 4] };
-        Self { network, frames: vec![empty; plies + 2], nearest: vec![0; plies + 2] }
+        let empty: Vec<Sums> = network.weights.units.iter().map(|units| [units.biases; 2]).collect();
+        let (sums, boards) = (empty.repeat(plies + 2), vec![Board::default(); plies + 2]);
+        Self {
+            network,
+            sums,
+            boards,
+            nearest: vec![0; plies + 2],
+            changes: Changes { list: [Change::NONE; 64], len: 0 },
+        }
     }
 
     /// Notes that a new position is about to be searched one ply below `ply`.
@@ -43,79 +49,100 @@ impl Accumulators {
     /// The score for the side to move.
     #[inline(always)]
     pub fn evaluate<S: Simd>(&mut self, simd: S, board: &Board, ply: usize) -> i32 {
-        let planes = layout::planes(&if ply.is_multiple_of(2) { *board } else { board.passed() });
-        let source = self.nearest[ply];
-        if source != ply + 1 || self.frames[source].planes != planes {
-            self.update(simd, if source == ply + 1 { 0 } else { source }, ply + 1, planes);
-            self.nearest[ply] = ply + 1;
-        }
-        let (bucket, weights) = (layout::bucket(board), &*self.network.weights);
-        let (values, outputs) = (&self.frames[ply + 1].sums.0, &weights.outputs[bucket][ply % 2].0);
-        let mut sums = simd.zero();
-        for i in 0..2 * HIDDEN / S::LANES {
-            sums = simd.activate(sums, simd.load(&values[i * S::LANES..]), simd.load(&outputs[i * S::LANES..]));
+        let (seen, frame) = (if ply.is_multiple_of(2) { *board } else { board.passed() }, ply + 1);
+        let source = std::mem::replace(&mut self.nearest[ply], frame);
+        let (first, bucket) = (self.changes.list(&self.boards[source], &seen), layout::bucket(board));
+        self.boards[frame] = seen;
+        let (weights, mut total) = (&*self.network.weights, simd.zero());
+        let width = weights.units.len();
+        for (i, units) in weights.units.iter().enumerate() {
+            for view in 0..2 {
+                let outputs = &units.outputs[bucket][(view + ply) % 2].0;
+                for tile in 0..BLOCK / (TILE * S::LANES) {
+                    let start = tile * TILE * S::LANES;
+                    let mut vectors = load(simd, &self.sums[source * width + i][view], start);
+                    first.apply(simd, units, view, start, &mut vectors);
+                    for change in self.changes.after_first() {
+                        change.apply(simd, units, view, start, &mut vectors);
+                    }
+                    let target = &mut self.sums[frame * width + i][view].0;
+                    for (j, &vector) in vectors.iter().enumerate() {
+                        simd.store(vector, &mut target[start + j * S::LANES..]);
+                        total = simd.activate(total, vector, simd.load(&outputs[start + j * S::LANES..]));
+                    }
+                }
+            }
         }
         let one = i32::from(HIDDEN_ONE);
-        let logit = simd.total(sums) / one + weights.output_biases[bucket] * one;
+        let logit = simd.total(total) / one + weights.output_biases[bucket] * one;
         let score = logit * SCORE_PER_LOGIT / (one * i32::from(OUTPUT_ONE)) + layout::material(board);
         score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, block: &Block, start: usize) -> [S::Vector; TILE] {
+    let mut vectors = [simd.load(&block.0); TILE];
+    for (i, vector) in vectors.iter_mut().enumerate() {
+        *vector = simd.load(&block.0[start + i * S::LANES..]);
+    }
+    vectors
+}
+
+/// An input that comes on and one that goes off, in each view. A quiet move is one change.
+#[derive(Clone, Copy)]
+struct Change {
+    on: [u16; 2],
+    off: [u16; 2],
+}
+
+impl Change {
+    const NONE: Self = Self { on: [NO_INPUT as u16; 2], off: [NO_INPUT as u16; 2] };
 
     #[inline(always)]
-    fn update<S: Simd>(&mut self, simd: S, source: usize, target: usize, planes: [u64; 4]) {
-        let (above, below) = self.frames.split_at_mut(target);
-        let (source, target) = (&above[source], &mut below[0]);
-        let (added, removed) = (Inputs::only_in(planes, source.planes), Inputs::only_in(source.planes, planes));
-        let inputs = &self.network.weights.inputs[..INPUTS];
-        target.planes = planes;
-        for tile in 0..2 * HIDDEN / (TILE * S::LANES) {
-            let at = |i: usize| (tile * TILE + i) * S::LANES;
-            let mut vectors = [simd.load(&source.sums.0); TILE];
-            for (i, vector) in vectors.iter_mut().enumerate() {
-                *vector = simd.load(&source.sums.0[at(i)..]);
-            }
-            for &input in added.as_slice() {
-                for (i, vector) in vectors.iter_mut().enumerate() {
-                    *vector = simd.add(*vector, simd.load(&inputs[usize::from(input)].0[at(i)..]));
-                }
-            }
-            for &input in removed.as_slice() {
-                for (i, vector) in vectors.iter_mut().enumerate() {
-                    *vector = simd.sub(*vector, simd.load(&inputs[usize::from(input)].0[at(i)..]));
-                }
-            }
-            for (i, &vector) in vectors.iter().enumerate() {
-                simd.store(vector, &mut target.sums.0[at(i)..]);
-            }
+    fn apply<S: Simd>(&self, simd: S, units: &Units, view: usize, start: usize, vectors: &mut [S::Vector; TILE]) {
+        let on = load(simd, &units.inputs[usize::from(self.on[view])], start);
+        let off = load(simd, &units.inputs[usize::from(self.off[view])], start);
+        for i in 0..TILE {
+            vectors[i] = simd.sub(simd.add(vectors[i], on[i]), off[i]);
         }
     }
 }
 
-/// At most one input a square.
-struct Inputs {
-    list: [u8; 64],
+struct Changes {
+    list: [Change; 64],
     len: usize,
 }
 
-impl Inputs {
+impl Changes {
+    /// Finds the changes that lead from one position to another, and returns the first.
     #[inline(always)]
-    fn only_in(these: [u64; 4], others: [u64; 4]) -> Self {
-        let mut inputs = Self { list: [0; 64], len: 0 };
-        let changed: [u64; 4] = std::array::from_fn(|plane| these[plane] & !others[plane]);
-        let (kings, enemies) = (changed[1] | changed[3], changed[2] | changed[3]);
-        // One loop for all planes: its length is far easier to predict than four.
-        for square in indexes(changed[0] | kings | enemies) {
-            let plane = (kings >> square & 1) + 2 * (enemies >> square & 1);
-            inputs.list[inputs.len % 64] = plane as u8 * 64 + square;
-            inputs.len += 1;
+    fn list(&mut self, from: &Board, to: &Board) -> Change {
+        let differing = (from.own ^ to.own) | (from.enemy ^ to.enemy) | (from.kings ^ to.kings);
+        let (mut on, mut off) = (differing & !to.empty(), differing & !from.empty());
+        let first = Change { on: take_input(to, &mut on), off: take_input(from, &mut off) };
+        self.len = 0;
+        while on | off != 0 {
+            self.list[self.len % 64] = Change { on: take_input(to, &mut on), off: take_input(from, &mut off) };
+            self.len += 1;
         }
-        inputs
+        first
     }
 
     #[inline(always)]
-    fn as_slice(&self) -> &[u8] {
-        &self.list[..self.len.min(64)]
+    fn after_first(&self) -> &[Change] {
+        &self.list[..self.len % 64]
     }
+}
+
+/// Removes the first of the squares, and gives its piece's input in each view.
+#[inline(always)]
+fn take_input(board: &Board, squares: &mut u64) -> [u16; 2] {
+    let (square, is_none) = (squares.trailing_zeros() as usize % 64, *squares == 0);
+    *squares &= squares.wrapping_sub(1);
+    let input = 64 * ((board.kings >> square & 1) + 2 * (board.enemy >> square & 1)) as usize + square;
+    let or_none = |input: usize| std::hint::select_unpredictable(is_none, NO_INPUT, input) as u16;
+    [or_none(input), or_none(layout::opposite_input(input))]
 }
 
 #[cfg(test)]

@@ -1,28 +1,32 @@
 //! A network's weights and their file.
 
-use super::layout::{self, BUCKETS, HIDDEN, HIDDEN_BIASES, INPUTS, OUTPUT_BIASES, OUTPUT_WEIGHTS, WEIGHTS};
+use super::layout::{BLOCK, BUCKETS, INPUTS, Shape};
 use crate::container::{Container, FileError};
 use dama_rules::Variant;
+use std::array::from_fn;
 use std::sync::Arc;
 
-const FILE: Container = Container { tag: b"DAMANN", kind: "network", version: 1 };
+/// Version 2 may have any number of hidden units, which its length tells.
+const FILE: Container = Container { tag: b"DAMANN", kind: "network", version: 2 };
 
-/// A value for each hidden unit in one side's view, then in the other's.
+/// A value for each of some hidden units.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Row(pub [i16; 2 * HIDDEN]);
+pub struct Block(pub [i16; BLOCK]);
 
-impl Row {
-    fn join(first: &[i16], second: &[i16]) -> Self {
-        Self(std::array::from_fn(|i| if i < HIDDEN { first[i] } else { second[i - HIDDEN] }))
-    }
+/// The weights of `BLOCK` hidden units.
+pub struct Units {
+    pub inputs: [Block; INPUTS + 1],
+    pub biases: Block,
+    /// For each bucket, in the mover's view and in the other's.
+    pub outputs: [[Block; 2]; BUCKETS],
 }
 
+/// An input whose weights are all zero.
+pub const NO_INPUT: usize = INPUTS;
+
 pub struct Weights {
-    pub inputs: Vec<Row>,
-    pub biases: Row,
-    /// For each bucket, with the first view to move and with the second.
-    pub outputs: [[Row; 2]; BUCKETS],
+    pub units: Vec<Units>,
     pub output_biases: [i32; BUCKETS],
 }
 
@@ -46,20 +50,25 @@ impl Network {
 
     /// A network that knows nothing, so that only material counts. Training starts from it.
     pub fn untrained(variant: Variant) -> Self {
-        Self::from_weights(variant, &vec![0; WEIGHTS])
+        Self { variant, weights: Arc::new(Weights { units: Vec::new(), output_biases: [0; BUCKETS] }) }
     }
 
     /// Reads a network file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        let (variant, body) = FILE.open(bytes)?;
-        if body.len() != 2 * WEIGHTS {
-            return Err(FileError::Damaged);
-        }
-        let weights: Vec<_> = body.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-        Ok(Self::from_weights(variant, &weights))
+        let (variant, shape, weights) = Self::decode(bytes)?;
+        Ok(Self::from_weights(variant, shape, &weights))
     }
 
-    /// The file for a list of weights in the order of [`layout`].
+    /// The list of weights in a file.
+    #[doc(hidden)]
+    pub fn decode(bytes: &[u8]) -> Result<(Variant, Shape, Vec<i16>), FileError> {
+        let (variant, body) = FILE.open(bytes)?;
+        let (pairs, []) = body.as_chunks() else { return Err(FileError::Damaged) };
+        let shape = Shape::of(pairs.len()).ok_or(FileError::Damaged)?;
+        Ok((variant, shape, pairs.iter().map(|&pair| i16::from_le_bytes(pair)).collect()))
+    }
+
+    /// The file for a list of weights in the order of [`Shape`].
     #[doc(hidden)]
     pub fn encode(variant: Variant, weights: &[i16]) -> Vec<u8> {
         FILE.wrap(variant, &[&weights.iter().flat_map(|weight| weight.to_le_bytes()).collect::<Vec<_>>()])
@@ -70,17 +79,19 @@ impl Network {
         self.variant
     }
 
-    fn from_weights(variant: Variant, weights: &[i16]) -> Self {
-        let input = |i: usize| Row::join(&weights[i * HIDDEN..], &weights[layout::opposite_input(i) * HIDDEN..]);
-        let output = |bucket: usize| {
-            let (mover, waiter) = weights[OUTPUT_WEIGHTS + bucket * 2 * HIDDEN..].split_at(HIDDEN);
-            [Row::join(mover, waiter), Row::join(waiter, mover)]
+    fn from_weights(variant: Variant, shape: Shape, weights: &[i16]) -> Self {
+        let units = |first: usize| {
+            let block = |row: usize| Block(from_fn(|i| weights[row + first + i]));
+            let output = |bucket: usize, view: usize| block(shape.output_weights + (2 * bucket + view) * shape.hidden);
+            Units {
+                inputs: from_fn(|i| if i == NO_INPUT { Block([0; BLOCK]) } else { block(i * shape.hidden) }),
+                biases: block(shape.hidden_biases),
+                outputs: from_fn(|bucket| [output(bucket, 0), output(bucket, 1)]),
+            }
         };
         let weights = Weights {
-            inputs: (0..INPUTS).map(input).collect(),
-            biases: Row::join(&weights[HIDDEN_BIASES..], &weights[HIDDEN_BIASES..]),
-            outputs: std::array::from_fn(output),
-            output_biases: std::array::from_fn(|bucket| weights[OUTPUT_BIASES + bucket].into()),
+            units: (0..shape.hidden).step_by(BLOCK).map(units).collect(),
+            output_biases: from_fn(|bucket| weights[shape.output_biases + bucket].into()),
         };
         Self { variant, weights: Arc::new(weights) }
     }

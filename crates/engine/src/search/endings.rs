@@ -56,7 +56,7 @@ mod tests {
     fn a_man_that_can_advance_in_time_keeps_the_win() {
         let position = Position::from_fen(Variant::Dameo, "W:WKc1,d2:BKa7").unwrap();
         let score = |idle| {
-            let node = Node { board: *position.board(), ply: 0, idle, last: 0 };
+            let node = Node::root(*position.board(), idle);
             table_score::<Dameo>(&Tables::built_in(Variant::Dameo), &node)
         };
         assert_eq!([score(19), score(20), score(46), score(50)], [WIN - 31, LIKELY_WIN - 31, LIKELY_WIN - 31, 0]);

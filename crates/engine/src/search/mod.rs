@@ -12,6 +12,7 @@ mod tuning;
 
 pub use hash::HashTable;
 pub use timer::Timer;
+pub use tuning::Tuning;
 
 use crate::eval::layout::material;
 use crate::eval::{Accumulators, Network, Simd};
@@ -25,7 +26,7 @@ use std::marker::PhantomData;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 const MAX_PLY: usize = 126;
-const NODES_BETWEEN_POLLS: u64 = 1_024;
+const NODES_BETWEEN_POLLS: u64 = 256;
 
 /// What one thread keeps from search to search.
 pub struct Memory {
@@ -48,6 +49,7 @@ pub struct Job<'a> {
     pub game: &'a Game,
     pub request: &'a Request,
     pub style: Style,
+    pub tuning: Tuning,
     pub seed: u64,
     pub hash: &'a HashTable,
     pub tables: Option<&'a Tables>,
@@ -101,8 +103,18 @@ struct Node {
     ply: usize,
     /// Plies since the last progress.
     idle: u32,
-    /// The move that led here, packed.
+    /// The move that led here, packed. Zero at the root and after a pass.
     last: u16,
+    /// The move before that one.
+    previous: u16,
+    /// The evaluation before the last move, if that took nothing.
+    estimate_before: Option<i32>,
+}
+
+impl Node {
+    fn root(board: Board, idle: u32) -> Self {
+        Self { board, ply: 0, idle, last: 0, previous: 0, estimate_before: None }
+    }
 }
 
 struct Search<'a, R, S> {
@@ -133,7 +145,20 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
     fn child(&mut self, node: &Node, mv: Move) -> Node {
         self.accumulators.descend(node.ply);
         let idle = if node.board.is_progress(mv) { 0 } else { node.idle + 1 };
-        Node { board: node.board.play(mv), ply: node.ply + 1, idle, last: ordering::pack(mv) }
+        Node {
+            board: node.board.play(mv),
+            ply: node.ply + 1,
+            idle,
+            last: ordering::pack(mv),
+            previous: node.last,
+            estimate_before: None,
+        }
+    }
+
+    #[inline(always)]
+    fn pass(&mut self, node: &Node) -> Node {
+        self.accumulators.descend(node.ply);
+        Node { ply: node.ply + 1, previous: node.last, ..Node::root(node.board.passed(), node.idle + 1) }
     }
 
     /// Counts a node, and gives its score if the rules, the tables or a limit settle it without a search.
@@ -179,21 +204,19 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
         let span = 2 * R::VARIANT.no_progress_limit() as i32;
         let (material, estimate) =
             (material(&node.board), self.accumulators.evaluate(self.simd, &node.board, node.ply));
-        (material + (estimate - material) * self.job.style.judgement / FULL_JUDGEMENT) * (span - node.idle as i32)
-            / span
+        let judged = material + (estimate - material) * self.job.style.judgement / FULL_JUDGEMENT;
+        judged * (span - node.idle as i32) / span
     }
 
-    /// Pushes the node's captures, likeliest first, and returns where they start.
+    /// Pushes the node's captures, and returns where they start.
     #[inline(always)]
-    fn push_captures(&mut self, board: &Board, hash_move: u16) -> usize {
+    fn push_captures(&mut self, board: &Board) -> usize {
         board.captures::<R>(&mut self.generated);
         let start = self.captures.len();
         if let [only] = *self.generated {
             self.captures.push(only);
         } else {
             self.captures.extend_from_slice(&self.generated);
-            let hinted = self.generated.iter().position(|&mv| ordering::pack(mv) == hash_move);
-            self.captures.swap(start, start + hinted.unwrap_or(0));
         }
         // A very long capture can take as long to find as thousands of nodes.
         if self.captures[start].victims().len() >= 8 {

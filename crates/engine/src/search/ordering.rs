@@ -1,14 +1,14 @@
 //! The order in which moves that take nothing are tried.
 
-use super::MAX_PLY;
+use super::{MAX_PLY, Node, Tuning};
 use dama_rules::Move;
-use dama_rules::kernel::{Board, Rules};
+use dama_rules::kernel::{Rules, Selection};
 
 /// Eighteen kings with 27 moves each stay below this.
 const MAX_QUIET_MOVES: usize = 512;
 const MAX_HISTORY: i32 = 8_192;
 const HASH_MOVE: i32 = 100_000;
-const KILLER: i32 = 50_000;
+const KILLER: i32 = 30_000;
 
 /// A move's two squares in 12 bits.
 #[inline(always)]
@@ -19,6 +19,12 @@ pub fn pack(mv: Move) -> u16 {
 #[inline(always)]
 fn unpack(packed: i32) -> Move {
     Move::quiet((packed >> 6) as u8, packed as u8)
+}
+
+/// Changes an entry the less the nearer it is to `MAX_HISTORY`.
+#[inline(always)]
+fn adjust(entry: &mut i16, change: i32) {
+    *entry += (change - i32::from(*entry) * change.abs() / MAX_HISTORY) as i16;
 }
 
 /// One node's part of the shared stack of moves.
@@ -33,6 +39,8 @@ pub struct Ordering {
     history: Box<[[i16; 4096]; 2]>,
     /// The same for each square that the opponent's last move ended on.
     replies: Vec<[i16; 4096]>,
+    /// The same for each square that the mover's own last move ended on.
+    follow_ups: Vec<[i16; 4096]>,
     killers: [u16; MAX_PLY + 2],
     /// A move's priority above its 12 bits, so that the greatest number is the next move.
     stack: Vec<i32>,
@@ -43,6 +51,7 @@ impl Ordering {
     pub fn new() -> Self {
         Self {
             history: Box::new([[0; 4096]; 2]),
+            follow_ups: vec![[0; 4096]; 64],
             replies: vec![[0; 4096]; 64],
             killers: [0; MAX_PLY + 2],
             stack: vec![0; (MAX_PLY + 1) * MAX_QUIET_MOVES],
@@ -52,6 +61,7 @@ impl Ordering {
 
     pub fn clear(&mut self) {
         self.history.fill([0; 4096]);
+        self.follow_ups.fill([0; 4096]);
         self.replies.fill([0; 4096]);
     }
 
@@ -59,32 +69,72 @@ impl Ordering {
         self.killers.fill(0);
     }
 
-    /// Lists the moves that `wanted` accepts. Give the picker back to [`Self::release`].
+    /// Lists the wanted moves. Give the picker back to [`Self::release`].
     #[inline(always)]
     pub fn list<R: Rules>(
         &mut self,
-        board: &Board,
-        ply: usize,
-        last: u16,
+        tuning: &Tuning,
+        node: &Node,
+        wanted: &Selection,
+        offers: &Selection,
         hash_move: u16,
-        mut wanted: impl FnMut(Move) -> bool,
     ) -> Picker {
-        let (history, replies) = (&self.history[ply % 2], &self.replies[usize::from(last % 64)]);
-        let (killer, stack, mut count) = (self.killers[ply], &mut self.stack[self.top..][..MAX_QUIET_MOVES], 0);
-        board.each_quiet_move::<R>(
+        let (history, replies) = (&self.history[node.ply % 2], &self.replies[usize::from(node.last % 64)]);
+        let follow_ups = &self.follow_ups[usize::from(node.previous % 64)];
+        let (killer, stack, mut count) = (self.killers[node.ply], &mut self.stack[self.top..][..MAX_QUIET_MOVES], 0);
+        node.board.each_selected_move::<R>(
+            wanted,
             #[inline(always)]
             |mv| {
                 let packed = pack(mv) % 4096;
-                let mut priority = i32::from(history[usize::from(packed)]) + i32::from(replies[usize::from(packed)]);
+                let at = usize::from(packed);
+                let mut priority = i32::from(history[at]) + i32::from(replies[at]) + i32::from(follow_ups[at]);
+                priority += i32::from(offers.holds(mv)) * tuning.offer_priority;
                 priority += if packed == killer { KILLER } else { 0 };
                 priority += if packed == hash_move { HASH_MOVE } else { 0 };
                 stack[count % MAX_QUIET_MOVES] = priority << 12 | i32::from(packed);
-                count += usize::from(wanted(mv));
+                count += 1;
             },
         );
         let picker = Picker { start: self.top, next: self.top, end: self.top + count };
         self.top = picker.end;
         picker
+    }
+
+    /// Lists the wanted moves in no order.
+    #[inline(always)]
+    pub fn list_plainly<R: Rules>(&mut self, node: &Node, wanted: &Selection) -> Picker {
+        let (stack, mut count) = (&mut self.stack[self.top..][..MAX_QUIET_MOVES], 0);
+        node.board.each_selected_move::<R>(
+            wanted,
+            #[inline(always)]
+            |mv| {
+                stack[count % MAX_QUIET_MOVES] = pack(mv).into();
+                count += 1;
+            },
+        );
+        let picker = Picker { start: self.top, next: self.top, end: self.top + count };
+        self.top = picker.end;
+        picker
+    }
+
+    /// The next move as they were listed.
+    #[inline(always)]
+    pub fn next_listed(&mut self, picker: &mut Picker) -> Option<Move> {
+        let mv = unpack(*self.stack[picker.next..picker.end].first()?);
+        picker.next += 1;
+        Some(mv)
+    }
+
+    /// Changes the history of the move that led to the node.
+    #[inline(always)]
+    pub fn credit_last(&mut self, node: &Node, change: i32) {
+        let packed = usize::from(node.last % 4096);
+        for value in
+            [&mut self.history[(node.ply + 1) % 2][packed], &mut self.replies[usize::from(node.previous % 64)][packed]]
+        {
+            adjust(value, change);
+        }
     }
 
     /// The most promising move left, and its priority.
@@ -114,15 +164,19 @@ impl Ordering {
 
     /// Credits the move last picked with a refutation, at the cost of those picked before it.
     #[inline(always)]
-    pub fn reward(&mut self, picker: &Picker, ply: usize, last: u16, depth: i32) {
-        let bonus = (depth * 160 - 80).min(1_400);
+    pub fn reward(&mut self, tuning: &Tuning, picker: &Picker, node: &Node, depth: i32) {
+        let bonus = ((2 * depth - 1) * tuning.history_bonus / 2).min(1_400);
         for i in picker.start..picker.next {
-            let (packed, change) =
-                (self.stack[i] as usize % 4096, if i + 1 == picker.next { bonus } else { -bonus / 2 });
-            for value in [&mut self.history[ply % 2][packed], &mut self.replies[usize::from(last % 64)][packed]] {
-                *value += (change - i32::from(*value) * change.abs() / MAX_HISTORY) as i16;
+            let packed = self.stack[i] as usize % 4096;
+            let change = if i + 1 == picker.next { bonus } else { -bonus * tuning.history_penalty / 100 };
+            for value in [
+                &mut self.history[node.ply % 2][packed],
+                &mut self.replies[usize::from(node.last % 64)][packed],
+                &mut self.follow_ups[usize::from(node.previous % 64)][packed],
+            ] {
+                adjust(value, change);
             }
-            self.killers[ply] = packed as u16;
+            self.killers[node.ply] = packed as u16;
         }
     }
 

@@ -1,9 +1,8 @@
-//! The edge of the tree: no position is evaluated while a capture is pending, and just beyond the horizon threats
-//! must still be answered and sacrifices are still tried.
+//! The edge of the tree: no position is evaluated while a capture is pending, and just beyond the horizon
+//! sacrifices are still tried.
 
 use super::node::Window;
-use super::tactics::{Contact, is_shot};
-use super::tuning::tuning;
+use super::tactics::{is_shot, offers};
 use super::{Node, Search, hash};
 use crate::eval::Simd;
 use crate::score::{INFINITY, WIN};
@@ -11,8 +10,8 @@ use crate::style::Sight;
 use dama_rules::kernel::Rules;
 
 impl<R: Rules, S: Simd> Search<'_, R, S> {
-    /// `beyond` counts the moves past the horizon that took nothing.
-    pub(super) fn quiesce(&mut self, node: &Node, beyond: i32, window: Window) -> i32 {
+    /// A line has one sacrifice at most, and `may_strike` says that it is still to come.
+    pub(super) fn quiesce(&mut self, node: &Node, may_strike: bool, window: Window) -> i32 {
         self.simd.run(
             #[inline(always)]
             || {
@@ -22,23 +21,23 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
                 if let Some(score) = self.enter(node, hash::key(&node.board)) {
                     score
                 } else if !node.board.can_capture::<R>() {
-                    self.stand_or_strike(node, beyond, window)
+                    self.stand_or_strike(node, may_strike, window)
                 } else if self.job.style.sight == Sight::Board {
                     self.evaluate(node)
                 } else {
-                    self.resolve_captures(node, beyond, window)
+                    self.resolve_captures(node, may_strike, window)
                 }
             },
         )
     }
 
     #[inline(always)]
-    fn resolve_captures(&mut self, node: &Node, beyond: i32, mut window: Window) -> i32 {
-        let (first, mut best) = (self.push_captures(&node.board, 0), -INFINITY);
+    fn resolve_captures(&mut self, node: &Node, may_strike: bool, mut window: Window) -> i32 {
+        let (first, mut best) = (self.push_captures(&node.board), -INFINITY);
         for i in first..self.captures.len() {
             let mv = self.captures[i];
             let child = self.child(node, mv);
-            let score = -self.quiesce(&child, beyond, window.reversed());
+            let score = -self.quiesce(&child, may_strike, window.reversed());
             if score > best {
                 best = score;
                 self.extend_line(node, mv, window);
@@ -53,44 +52,31 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
     }
 
     #[inline(always)]
-    fn stand_or_strike(&mut self, node: &Node, beyond: i32, mut window: Window) -> i32 {
-        let (tuning, board) = (tuning::<R>(), &node.board);
-        if board.count_quiet_moves::<R>() == 0 {
+    fn stand_or_strike(&mut self, node: &Node, may_strike: bool, mut window: Window) -> i32 {
+        let (tuning, board) = (&self.job.tuning, &node.board);
+        if !board.has_quiet_move::<R>() {
             return node.ply as i32 - WIN;
         }
         let estimate = self.evaluate(node);
-        if self.job.style.sight != Sight::Combinations || beyond >= tuning.sacrifice_plies.max(tuning.threat_plies) {
+        self.note_estimate(node, estimate);
+        let is_close = estimate < window.beta && estimate + tuning.sacrifice_margin > window.alpha;
+        if !may_strike || !is_close {
             return estimate;
         }
-        let threatened = board.passed().can_capture::<R>();
-        let must_answer = threatened && beyond < tuning.threat_plies && estimate > window.alpha;
-        let may_strike = beyond < tuning.sacrifice_plies && estimate + tuning.sacrifice_margin > window.alpha;
-        if !must_answer && (estimate >= window.beta || !may_strike) {
-            return estimate;
-        }
-        let mut best = if must_answer { -INFINITY } else { estimate };
-        let contact = Contact::of::<R>(board);
-        let mut picker = self.ordering.list::<R>(
-            board,
-            node.ply,
-            node.last,
-            0,
-            #[inline(always)]
-            |mv| must_answer | contact.may_offer(mv),
-        );
+        let mut best = estimate;
+        let mut picker = self.ordering.list_plainly::<R>(node, &offers::<R>(board));
         window.alpha = window.alpha.max(best);
-        while let Some((mv, _)) = self.ordering.next(&mut picker) {
-            let child = self.child(node, mv);
-            if !must_answer && !is_shot::<R>(&child.board, &mut self.generated) {
+        while let Some(mv) = self.ordering.next_listed(&mut picker) {
+            if !is_shot::<R>(&board.play(mv), &mut self.generated) {
                 continue;
             }
-            best = best.max(-self.quiesce(&child, beyond + 1, window.reversed()));
+            let child = self.child(node, mv);
+            best = best.max(-self.quiesce(&child, false, window.reversed()));
             if best > window.alpha {
                 self.extend_line(node, mv, window);
                 window.alpha = best;
             }
-            // Once the threat is met, the position is worth what it seemed.
-            if best >= window.beta || (must_answer && best >= estimate) || self.aborted {
+            if best >= window.beta || self.aborted {
                 break;
             }
         }

@@ -1,7 +1,7 @@
 //! Iterative deepening with aspiration windows, for one or several best lines.
 
 use super::node::Window;
-use super::tuning::{log2_sixteenths, tuning};
+use super::tuning::log2_sixteenths;
 use super::{MAX_PLY, Node, Search};
 use crate::eval::Simd;
 use crate::score::{INFINITY, PROVEN, WIN, is_decisive};
@@ -32,7 +32,7 @@ impl Candidate {
 impl<R: Rules, S: Simd> Search<'_, R, S> {
     pub(super) fn deepen(&mut self) -> Analysis {
         let (job, position) = (self.job, self.job.game.position());
-        let root = Node { board: *position.board(), ply: 0, idle: self.root_index as u32, last: 0 };
+        let root = Node::root(*position.board(), self.root_index as u32);
         let (mut random, estimate) = (fastrand::Rng::with_seed(job.seed), self.evaluate(&root));
         let candidate = |mv: &Move| Candidate {
             line: vec![mv.seen_by(position.turn())],
@@ -74,7 +74,7 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
 
     /// Brings the candidate with the best noisy score to the front, widening the window until its score is exact.
     fn aspire(&mut self, root: &Node, depth: i32, candidates: &mut [Candidate]) {
-        let (expected, mut width) = (candidates[0].noisy_score(), tuning::<R>().aspiration);
+        let (expected, mut width) = (candidates[0].noisy_score(), self.job.tuning.aspiration);
         let mut window = if depth < 4 || is_decisive(expected) {
             Window { alpha: -INFINITY, beta: INFINITY }
         } else {
@@ -106,7 +106,7 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
             let score = if i == 0 {
                 -self.search(&child, depth - 1, own.reversed())
             } else {
-                let hundredths = log2_sixteenths(depth) * log2_sixteenths(i as i32) * tuning::<R>().reduction / 256;
+                let hundredths = log2_sixteenths(depth) * log2_sixteenths(i as i32) * self.job.tuning.reduction / 256;
                 self.search_later_move(&child, depth - 1, (hundredths / 100 - 1).min(depth - 2).max(0), own)
             };
             if self.aborted {

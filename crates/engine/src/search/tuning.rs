@@ -1,72 +1,83 @@
-//! The search's margins and reductions. Scores are in hundredths of a man, depths in plies.
+//! The search's margins and reductions. Scores are in hundredths of a man, depths in plies. `dama-lab tune` fits them.
 
-use dama_rules::kernel::Rules;
+use dama_rules::Variant;
 
-pub struct Tuning {
-    /// Half the width of an iteration's first window.
-    pub aspiration: i32,
-    /// A calm position this far above beta, for each ply left, is not searched.
-    pub standing_margin: i32,
-    pub standing_depth: i32,
-    /// A shallow search that beats beta by this much, plus as much for each ply left, stands for the deep one.
-    pub probe_margin: i32,
-    pub probe_margin_per_ply: i32,
-    pub probe_depth: i32,
-    /// This far below alpha, plus as much for each ply left, only forcing moves are tried.
-    pub futility_margin: i32,
-    pub futility_margin_per_ply: i32,
-    /// After this many moves, plus as many tenths of the depth's square, only forcing moves are tried.
-    pub late_moves: i32,
-    pub late_moves_growth: i32,
-    /// From this depth, a position that the hash table does not know loses a ply.
-    pub unknown_depth: i32,
-    /// Hundredths of a ply taken from every move but the expected one, and for each man below alpha.
-    pub base_reduction: i32,
-    pub deficit_reduction: i32,
-    /// Late moves lose `log2(depth) * log2(move number)` times this many hundredths of a ply.
-    pub reduction: i32,
-    /// Hundredths of a ply given back on the main line, for the best history, and to a move that offers a piece.
-    pub open_relief: i32,
-    pub history_relief: i32,
-    pub offer_relief: i32,
-    /// Plies beyond the horizon in which sacrifices are tried, and in which threats must be answered.
-    pub sacrifice_plies: i32,
-    pub threat_plies: i32,
-    /// Beyond the horizon, no sacrifice is tried this far below alpha.
-    pub sacrifice_margin: i32,
-    /// Up to this depth, a move is forcing only if the piece that it offers is paid back at once.
-    pub trade_depth: i32,
+/// Each row is a name, its value in Turkish draughts and in Dameo, and the step by which tuning tries it.
+macro_rules! tuning {
+    ($($(#[$doc:meta])* $name:ident: $turkish:expr, $dameo:expr, $step:expr;)+) => {
+        /// It is not part of the stable API.
+        #[derive(Clone, Copy)]
+        pub struct Tuning {
+            $($(#[$doc])* pub(crate) $name: i32,)+
+        }
+
+        impl Tuning {
+            /// The values that the engine plays with.
+            pub fn of(variant: Variant) -> Self {
+                if variant == Variant::Turkish { Self { $($name: $turkish,)+ } } else { Self { $($name: $dameo,)+ } }
+            }
+
+            /// Each value, with its name and its step.
+            pub fn values(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
+                vec![$((stringify!($name), &mut self.$name, $step),)+]
+            }
+        }
+    };
 }
 
-const TURKISH: Tuning = Tuning {
-    aspiration: 20,
-    standing_margin: 30,
-    standing_depth: 4,
-    probe_margin: 10,
-    probe_margin_per_ply: 8,
-    probe_depth: 4,
-    futility_margin: 30,
-    futility_margin_per_ply: 35,
-    late_moves: 4,
-    late_moves_growth: 10,
-    unknown_depth: 4,
-    base_reduction: 50,
-    deficit_reduction: 40,
-    reduction: 35,
-    open_relief: 100,
-    history_relief: 100,
-    offer_relief: 50,
-    sacrifice_plies: 1,
-    threat_plies: 1,
-    sacrifice_margin: 150,
-    trade_depth: 2,
-};
-
-const DAMEO: Tuning = Tuning { late_moves: 5, ..TURKISH };
-
-#[inline(always)]
-pub fn tuning<R: Rules>() -> &'static Tuning {
-    if R::TURKISH { &TURKISH } else { &DAMEO }
+tuning! {
+    /// Half the width of an iteration's first window.
+    aspiration: 20, 20, 6;
+    /// A calm position this far above beta, plus as much for each ply left, is not searched.
+    standing_margin: 0, 0, 12;
+    standing_margin_per_ply: 30, 30, 9;
+    standing_depth: 4, 4, 1;
+    /// A side with so many pieces, and this far above beta, may pass. That costs these quarters of a ply, and one more
+    /// for each ply left.
+    null_move_pieces: 6, 6, 2;
+    null_move_margin: 0, 0, 20;
+    null_move_reduction: 12, 12, 3;
+    /// A shallow search that beats beta by this much, plus as much for each ply left, stands for the deep one.
+    probe_margin: 10, 10, 12;
+    probe_margin_per_ply: 8, 8, 3;
+    probe_depth: 4, 4, 1;
+    /// It is tried only where the evaluation is this far above beta.
+    probe_gate: -20, -20, 30;
+    /// The shallow search's share of the depth, in hundredths.
+    probe_share: 40, 40, 8;
+    /// This far below alpha, plus as much for each ply left, only forcing moves are tried.
+    futility_margin: 30, 30, 16;
+    futility_margin_per_ply: 35, 35, 10;
+    /// After this many moves, plus as many tenths of the depth's square, only forcing moves are tried.
+    late_moves: 5, 5, 1;
+    late_moves_growth: 10, 10, 4;
+    /// From this depth, a position that the hash table does not know loses a ply.
+    unknown_depth: 4, 4, 1;
+    /// Hundredths of a ply taken from every move but the expected one, and for each man below alpha.
+    base_reduction: 30, 30, 30;
+    deficit_reduction: 50, 50, 15;
+    /// Late moves lose `log2(depth) * log2(move number)` times this many hundredths of a ply.
+    reduction: 38, 38, 8;
+    /// Hundredths of a ply given back on the main line, for the best history, to a move that offers a piece, and
+    /// to the answers to a threat.
+    open_relief: 100, 100, 35;
+    history_relief: 100, 100, 35;
+    offer_relief: 50, 50, 45;
+    threat_relief: 60, 40, 45;
+    /// Beyond the horizon, no sacrifice is tried this far below alpha.
+    sacrifice_margin: 150, 150, 45;
+    /// Up to this depth, a move is forcing only if the piece that it offers is paid back at once.
+    trade_depth: 3, 3, 1;
+    /// Up to this depth, a move that leaves a threatened piece to be taken for nothing is not tried.
+    gift_depth: 1, 2, 1;
+    /// What a refutation adds to a move's history for each ply, and the hundredths of it that the moves before it lose.
+    history_bonus: 160, 160, 50;
+    history_penalty: 50, 50, 20;
+    /// What a move's history gains for each point by which it betters the evaluation, counted from this offset.
+    gain_bonus: 8, 8, 4;
+    gain_offset: 0, 0, 12;
+    /// What a move that may offer a piece has added to its history.
+    offer_priority: 1_200, 1_000, 1_500;
 }
 
 /// Sixteen times the base-2 logarithm, straight between powers of two. Integers keep every platform's search equal.

@@ -14,7 +14,7 @@ pub struct External {
 }
 
 impl External {
-    pub fn start(command: &str, variant: Variant, threads: usize) -> Result<Self> {
+    pub fn start(command: &str, variant: Variant, settings: [(&str, usize); 3]) -> Result<Self> {
         let mut words = command.split_whitespace();
         let mut program = Command::new(words.next().context("the command is empty")?);
         let spawned = program.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
@@ -22,10 +22,8 @@ impl External {
         let (input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes to the engine")?;
         let mut engine = Self { child, input, output: BufReader::new(output).lines() };
         engine.ask("hub", "wait")?;
-        engine.ask(
-            &format!("set-param name=variant value={variant}\nset-param name=threads value={threads}\ninit"),
-            "ready",
-        )?;
+        let settings = settings.map(|(name, value)| format!("set-param name={name} value={value}\n")).concat();
+        engine.ask(&format!("set-param name=variant value={variant}\n{settings}init"), "ready")?;
         Ok(engine)
     }
 

@@ -5,6 +5,7 @@ mod model;
 mod samples;
 mod selfplay;
 mod steps;
+mod targets;
 
 pub use steps::{FitArgs, SelfPlayArgs, fit, self_play};
 
@@ -13,6 +14,7 @@ use anyhow::Result;
 use dama_engine::Network;
 use dama_rules::Variant;
 use std::path::PathBuf;
+use steps::{HIDDEN, LAMBDA, RATE, Settings};
 
 struct Generation {
     /// Of `selfplay::GAMES_IN_BATCH` games each.
@@ -60,12 +62,18 @@ pub fn run(args: &Args) -> Result<()> {
         if !path.exists() {
             let player = newest.as_deref().map_or_else(|| Ok(Network::untrained(args.variant)), files::read_network)?;
             let seed = args.seed << 32 | (number as u64) << 16;
-            selfplay::fill(&batch_files(number), &player, generation.nodes, seed)?;
-            let mut samples = Vec::new();
-            for file in (generation.learns_from..=number).flat_map(batch_files) {
-                samples.extend(samples::read(&file)?);
-            }
-            files::write_whole(&path, &Network::encode(args.variant, &fit::fit(samples, generation.epochs, seed)))?;
+            selfplay::fill(
+                &batch_files(number),
+                &selfplay::Player {
+                    network: player,
+                    tables: dama_engine::Tables::built_in(args.variant),
+                    nodes: generation.nodes,
+                },
+                seed,
+            )?;
+            let kept: Vec<_> = (generation.learns_from..=number).flat_map(batch_files).collect();
+            let settings = Settings { hidden: HIDDEN, epochs: generation.epochs, rate: RATE, lambda: LAMBDA, seed };
+            files::write_whole(&path, &steps::fitted(args.variant, &kept, newest.as_deref(), &settings)?)?;
         }
         newest = Some(path);
     }

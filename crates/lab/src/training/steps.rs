@@ -1,9 +1,11 @@
 //! Self-play and fitting as commands of their own, to go on from a network that already exists.
 
-use super::{samples, selfplay};
+use super::model::Model;
+use super::{samples, selfplay, targets};
 use crate::files;
 use anyhow::{Context, Result, ensure};
-use dama_engine::Network;
+use dama_engine::layout::{BLOCK, MAX_HIDDEN, Shape};
+use dama_engine::{Network, Tables};
 use dama_rules::Variant;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,6 +17,8 @@ pub struct SelfPlayArgs {
     /// The network that plays [default: the built-in one]
     #[arg(long)]
     network: Option<PathBuf>,
+    #[arg(long)]
+    tables: Option<PathBuf>,
     /// For each move
     #[arg(long)]
     nodes: u64,
@@ -32,10 +36,11 @@ pub struct SelfPlayArgs {
 pub struct FitArgs {
     #[arg(long)]
     variant: Variant,
-    #[arg(long, default_value_t = 10)]
-    epochs: u32,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    /// The network to go on from [default: random weights]
+    #[arg(long)]
+    network: Option<PathBuf>,
+    #[command(flatten)]
+    settings: Settings,
     /// Where to put the network
     #[arg(long)]
     output: PathBuf,
@@ -44,23 +49,69 @@ pub struct FitArgs {
     folders: Vec<PathBuf>,
 }
 
+#[derive(clap::Args)]
+pub struct Settings {
+    /// Hidden units for each side's view
+    #[arg(long, default_value_t = HIDDEN)]
+    pub hidden: usize,
+    #[arg(long, default_value_t = 10)]
+    pub epochs: u32,
+    /// The highest learning rate
+    #[arg(long, default_value_t = RATE)]
+    pub rate: f32,
+    /// How much a position's target trusts the rest of its game, against its own score
+    #[arg(long, default_value_t = LAMBDA)]
+    pub lambda: f32,
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+}
+
+pub const HIDDEN: usize = 256;
+pub const RATE: f32 = 0.012;
+pub const LAMBDA: f32 = 0.7;
+
 pub fn self_play(args: &SelfPlayArgs) -> Result<()> {
     let network = args.network.as_deref().map_or_else(|| Ok(Network::built_in(args.variant)), files::read_network)?;
     ensure!(network.variant() == args.variant, "the network is for {}", network.variant());
     let file = |batch| args.folder.join(format!("{}-{}-{batch}.bin", args.variant, args.seed));
     let batches: Vec<PathBuf> = (0..args.batches).map(file).collect();
-    selfplay::fill(&batches, &network, args.nodes, u64::from(args.seed) << 16)
+    let tables =
+        args.tables.as_deref().map_or_else(|| Ok(Tables::built_in(args.variant)), |path| tables(path, args.variant))?;
+    selfplay::fill(&batches, &selfplay::Player { network, tables, nodes: args.nodes }, u64::from(args.seed) << 16)
+}
+
+fn tables(path: &Path, variant: Variant) -> Result<Tables> {
+    if !path.exists() {
+        files::write_whole(path, &Tables::build(variant, |_| {}).to_bytes())?;
+    }
+    Ok(Tables::from_bytes(&files::read(path)?)?)
 }
 
 pub fn fit(args: &FitArgs) -> Result<()> {
-    let mut all = Vec::new();
-    for folder in &args.folders {
-        for file in batches_in(folder, args.variant)? {
-            all.extend(samples::read(&file)?);
+    let batches = args.folders.iter().map(|folder| batches_in(folder, args.variant)).collect::<Result<Vec<_>>>()?;
+    files::write_whole(&args.output, &fitted(args.variant, &batches.concat(), args.network.as_deref(), &args.settings)?)
+}
+
+/// The file of a network that has learnt from these batches.
+pub fn fitted(variant: Variant, batches: &[PathBuf], from: Option<&Path>, settings: &Settings) -> Result<Vec<u8>> {
+    let Settings { hidden, epochs, rate, lambda, seed } = *settings;
+    let is_possible = (BLOCK..=MAX_HIDDEN).contains(&hidden) && hidden.is_multiple_of(BLOCK);
+    ensure!(is_possible, "hidden units come in multiples of {BLOCK}, up to {MAX_HIDDEN}");
+    let (shape, mut random) = (Shape::new(hidden), fastrand::Rng::with_seed(seed));
+    let model = match from {
+        Some(path) => {
+            let (_, old, weights) = Network::decode(&files::read(path)?).with_context(|| path.display().to_string())?;
+            ensure!(old.hidden <= hidden, "{} has {} hidden units already", path.display(), old.hidden);
+            Model::from_integers(old, &weights).widened(shape, &mut random)
         }
+        None => Model::random(shape, &mut random),
+    };
+    let mut examples = Vec::new();
+    for batch in batches {
+        examples.extend(targets::examples(variant, &samples::read(batch)?, lambda));
     }
-    ensure!(!all.is_empty(), "these folders hold no games of {}", args.variant);
-    files::write_whole(&args.output, &Network::encode(args.variant, &super::fit::fit(all, args.epochs, args.seed)))
+    ensure!(!examples.is_empty(), "these folders hold no games of {variant}");
+    Ok(Network::encode(variant, &super::fit::fit(model, examples, epochs, rate, &mut random).to_integers()))
 }
 
 /// Sorted, so that the same folder always gives the same network.
