@@ -112,4 +112,37 @@ mod tests {
         }
         assert!(offers > 10_000);
     }
+
+    /// The same without the short cuts.
+    fn is_plain_shot<R: Rules>(offered: &Board) -> bool {
+        let mut captures = MoveList::default();
+        is_trade::<R>(offered, &mut captures) && {
+            let given = captures[0];
+            offered.play(given).captures::<R>(&mut captures);
+            captures[0].victims().len() > given.victims().len() || captures[0].to().row() == 7
+        }
+    }
+
+    #[test]
+    fn short_cuts_change_no_list_of_forcing_moves_and_no_shot() {
+        let (mut random, mut shots) = (fastrand::Rng::with_seed(3), 0);
+        for variant in Variant::ALL.into_iter().cycle().take(600) {
+            let mut position = Position::start(variant);
+            for _ in 0..120 {
+                let board = position.board();
+                with_rules!(variant, R => {
+                    let (wanted, mut selected, mut filtered) = (forcing(super::offers::<R>(board)), vec![], vec![]);
+                    board.each_selected_move::<R>(&wanted, |mv| selected.push(mv));
+                    board.each_quiet_move::<R>(|mv| filtered.extend(wanted.holds(mv).then_some(mv)));
+                    assert_eq!(selected, filtered, "{position:?}");
+                    assert_eq!(board.has_quiet_move::<R>(), board.count_quiet_moves::<R>() > 0);
+                    assert_eq!(is_shot::<R>(board, &mut MoveList::default()), is_plain_shot::<R>(board), "{position:?}");
+                    shots += u32::from(is_plain_shot::<R>(board));
+                });
+                let Some(&mv) = random.choice(position.legal_moves().iter()) else { break };
+                position = position.play_unchecked(mv);
+            }
+        }
+        assert!(shots > 500);
+    }
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 /// A small hash table is quicker to clear, and ample for so few nodes.
 const NODES_A_MEGABYTE: u64 = 30_000;
+const NODES_A_MICROSECOND: u64 = 5;
 
 enum Kind {
     Random(fastrand::Rng),
@@ -63,9 +64,9 @@ impl Player {
         } else {
             let mut engine = Engine::new(network.unwrap_or_else(|| Network::built_in(variant)));
             ensure!(engine.variant() == variant, "the network of `{spec}` is for {}", engine.variant());
-            if let Some(nodes) = limits.nodes.or(limits.time.map(|time| time.as_micros() as u64 * 5)) {
-                engine.set_hash_megabytes(Engine::DEFAULT_HASH_MEGABYTES.min(1 + (nodes / NODES_A_MEGABYTE) as usize));
-            }
+            let nodes = limits.nodes.or(limits.time.map(|time| time.as_micros() as u64 * NODES_A_MICROSECOND));
+            let megabytes = 1 + nodes.unwrap_or(0) / NODES_A_MEGABYTE;
+            engine.set_hash_megabytes(megabytes.min(Engine::DEFAULT_HASH_MEGABYTES as u64) as usize);
             engine.set_threads(threads);
             engine.set_tables(Tables::built_in(variant));
             engine.set_tuning(tuning);
