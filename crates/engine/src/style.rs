@@ -50,24 +50,40 @@ const fn anchor(nodes: i32, sight: i32, judgement: i32, noise: i32) -> Anchor {
 }
 
 const TURKISH: [Anchor; ANCHORS] = [
-    anchor(1, 10, 8, 50),
-    anchor(1, 50, 8, 50),
-    anchor(1, 80, 8, 50),
-    anchor(1, 100, 12, 50),
-    anchor(40, 100, 24, 50),
-    anchor(80, 100, 40, 50),
+    anchor(1, 15, 8, 50),
+    anchor(1, 47, 8, 50),
+    anchor(1, 75, 8, 50),
+    anchor(1, 93, 11, 50),
+    anchor(62, 100, 41, 50),
+    anchor(110, 100, 54, 47),
     anchor(150, 100, 64, 45),
-    anchor(300, 120, 80, 40),
-    anchor(500, 150, 100, 35),
-    anchor(900, 200, 128, 30),
-    anchor(1_600, 200, 128, 20),
-    anchor(3_500, 200, 128, 10),
-    anchor(9_000, 200, 128, 5),
-    anchor(30_000, 200, 128, 0),
-    anchor(120_000, 200, 128, 0),
+    anchor(270, 117, 77, 41),
+    anchor(480, 148, 99, 35),
+    anchor(800, 190, 123, 31),
+    anchor(1_500, 200, 128, 21),
+    anchor(3_100, 200, 128, 13),
+    anchor(7_000, 200, 128, 5),
+    anchor(19_000, 200, 128, 0),
+    anchor(110_000, 200, 128, 0),
 ];
 
-const DAMEO: [Anchor; ANCHORS] = TURKISH;
+const DAMEO: [Anchor; ANCHORS] = [
+    anchor(1, 24, 8, 50),
+    anchor(1, 54, 8, 50),
+    anchor(1, 82, 9, 50),
+    anchor(1, 100, 14, 50),
+    anchor(85, 100, 47, 49),
+    anchor(170, 103, 67, 44),
+    anchor(270, 117, 78, 41),
+    anchor(420, 140, 93, 37),
+    anchor(670, 175, 114, 32),
+    anchor(1_200, 200, 128, 25),
+    anchor(2_500, 200, 128, 15),
+    anchor(5_400, 200, 128, 7),
+    anchor(12_000, 200, 128, 0),
+    anchor(33_000, 200, 128, 0),
+    anchor(110_000, 200, 128, 0),
+];
 
 /// A player that uses the tables also searches this much when it is ahead against so few pieces, to finish the game.
 const FINISHING_NODES: u64 = 40_000;
