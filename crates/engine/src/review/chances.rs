@@ -7,9 +7,9 @@ use dama_rules::Variant;
 pub fn winning_chances(variant: Variant, score: Score) -> f32 {
     // As `dama-lab curve` fits it.
     let scale = match variant {
-        Variant::Turkish => 105.0,
+        Variant::Turkish => 95.0,
         Variant::Dameo => 100.0,
-        Variant::DameoDiagonal => 110.0,
+        Variant::DameoDiagonal => 90.0,
     };
     score.share_at_scale(scale)
 }

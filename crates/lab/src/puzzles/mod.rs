@@ -32,7 +32,7 @@ pub enum Command {
     Verify {
         #[command(flatten)]
         set: Set,
-        #[arg(long, default_value_t = 2_000_000)]
+        #[arg(long, default_value_t = 1_000_000)]
         nodes: u64,
     },
 }

@@ -30,7 +30,7 @@ export function readPuzzles(variant: Variant, file: string): Puzzle[] {
     const [fen = '', solution = '', level, themes = '', ...others] = row.split('\t');
     const lines = [solution, ...others].map((line) => line.split(' '));
     // A long solution adds to the rating, since people find length harder than the computer does.
-    const rating = 400 + 150 * Number(level) + 50 * lines[0]!.length;
+    const rating = 350 + 200 * Number(level) + 50 * lines[0]!.length;
     return { variant, fen, lines, id: hash(fen).toString(36), level: Number(level), rating, themes: THEMES.filter((theme) => themes.split(' ').includes(theme)) };
   });
 }
