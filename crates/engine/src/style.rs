@@ -63,7 +63,7 @@ const TURKISH: [Anchor; ANCHORS] = [
     anchor(1_500, 200, 128, 21),
     anchor(3_100, 200, 128, 13),
     anchor(7_000, 200, 128, 5),
-    anchor(19_000, 200, 128, 0),
+    anchor(12_500, 200, 128, 1),
     anchor(110_000, 200, 128, 0),
 ];
 

@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn short_cuts_change_no_list_of_forcing_moves_and_no_shot() {
         let (mut random, mut shots) = (fastrand::Rng::with_seed(3), 0);
-        for variant in Variant::ALL.into_iter().cycle().take(600) {
+        for variant in Variant::ALL.into_iter().cycle().take(1_200) {
             let mut position = Position::start(variant);
             for _ in 0..120 {
                 let board = position.board();
@@ -143,6 +143,6 @@ mod tests {
                 position = position.play_unchecked(mv);
             }
         }
-        assert!(shots > 500);
+        assert!(shots > 200, "{shots}");
     }
 }

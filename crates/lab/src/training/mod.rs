@@ -27,11 +27,11 @@ struct Generation {
 }
 
 const RECIPE: [Generation; 5] = [
-    Generation { batches: 20, nodes: 600, learns_from: 0, epochs: 6 },
-    Generation { batches: 30, nodes: 1_000, learns_from: 1, epochs: 6 },
-    Generation { batches: 30, nodes: 1_000, learns_from: 1, epochs: 8 },
-    Generation { batches: 50, nodes: 1_200, learns_from: 2, epochs: 8 },
-    Generation { batches: 50, nodes: 1_500, learns_from: 2, epochs: 10 },
+    Generation { batches: 20, nodes: 300, learns_from: 0, epochs: 4 },
+    Generation { batches: 40, nodes: 300, learns_from: 1, epochs: 5 },
+    Generation { batches: 70, nodes: 300, learns_from: 1, epochs: 5 },
+    Generation { batches: 80, nodes: 300, learns_from: 2, epochs: 6 },
+    Generation { batches: 140, nodes: 400, learns_from: 3, epochs: 8 },
 ];
 
 #[derive(clap::Args)]

@@ -17,9 +17,10 @@ pub struct SelfPlayArgs {
     /// The network that plays [default: the built-in one]
     #[arg(long)]
     network: Option<PathBuf>,
+    /// A file from `dama tables build`, which scores and ends games sooner [default: the tables for 3 pieces]
     #[arg(long)]
     tables: Option<PathBuf>,
-    /// For each move
+    /// For each move, whose last iteration is the one that passes this
     #[arg(long)]
     nodes: u64,
     /// Of 1,000 games each
@@ -81,10 +82,9 @@ pub fn self_play(args: &SelfPlayArgs) -> Result<()> {
 }
 
 fn tables(path: &Path, variant: Variant) -> Result<Tables> {
-    if !path.exists() {
-        files::write_whole(path, &Tables::build(variant, |_| {}).to_bytes())?;
-    }
-    Ok(Tables::from_bytes(&files::read(path)?)?)
+    let tables = Tables::from_bytes(&files::read(path)?).with_context(|| path.display().to_string())?;
+    ensure!(tables.variant() == variant, "the tables are for {}", tables.variant());
+    Ok(tables)
 }
 
 pub fn fit(args: &FitArgs) -> Result<()> {
@@ -100,7 +100,9 @@ pub fn fitted(variant: Variant, batches: &[PathBuf], from: Option<&Path>, settin
     let (shape, mut random) = (Shape::new(hidden), fastrand::Rng::with_seed(seed));
     let model = match from {
         Some(path) => {
-            let (_, old, weights) = Network::decode(&files::read(path)?).with_context(|| path.display().to_string())?;
+            let (its_variant, old, weights) =
+                Network::decode(&files::read(path)?).with_context(|| path.display().to_string())?;
+            ensure!(its_variant == variant, "the network is for {its_variant}");
             ensure!(old.hidden <= hidden, "{} has {} hidden units already", path.display(), old.hidden);
             Model::from_integers(old, &weights).widened(shape, &mut random)
         }

@@ -62,8 +62,8 @@ fn a_later_score_counts_for_its_own_side_and_only_in_its_own_game() {
 
 #[test]
 fn a_position_whose_best_move_is_a_shot_is_left_out() {
-    let board = *dama_rules::Position::from_fen(Variant::Turkish, "W:Wc3,d3,h2:Bd5,e4,h7").unwrap().board();
+    let board = *dama_rules::Position::from_fen(Variant::Turkish, "W:Wa2,b3,c3,d3:Bd5,f3,g4,h7").unwrap().board();
     let kept =
         |best| examples(Variant::Turkish, &[Sample { board, score: 0, sequel: Sequel::Unknown, best }], 0.5).len();
-    assert_eq!([[19, 27], [15, 23]].map(kept), [0, 1]);
+    assert_eq!([[19, 27], [8, 16]].map(kept), [0, 1]);
 }
