@@ -49,10 +49,7 @@ fn start(variant: Variant, random: &mut Rng) -> Position {
     let (mut setup, missing) =
         (Position::start(variant).setup(), if random.u8(..3) == 0 { random.usize(1..=9) } else { 0 });
     for color in Color::ALL {
-        random
-            .choose_multiple(setup.pieces(color).into_iter(), missing)
-            .into_iter()
-            .for_each(|man| setup.set(man, None));
+        random.choose_multiple(setup.pieces(color), missing).into_iter().for_each(|man| setup.set(man, None));
     }
     Position::from_setup(variant, setup).expect("the start with fewer men is a position")
 }

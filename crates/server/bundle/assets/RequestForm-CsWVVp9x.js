@@ -1,1 +1,0 @@
-import{l as e}from"./record-BhJiqnmN.js";import{t}from"./AsyncForm-BgSPlZ7l.js";import{Qn as n}from"./index-DSdNLHSe.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

@@ -1,1 +1,0 @@
-import{Kt as e,Lt as t,Qn as n,X as r,vt as i}from"./index-DSdNLHSe.js";function a({variant:a,fen:o}){return n(`figure`,{class:`start-position`,children:[n(`div`,{"aria-hidden":`true`,children:n(i,{variant:a,fen:o})}),n(`figcaption`,{class:`muted`,children:r(`toMove`,{color:e(t(a,o).turn)})})]})}export{a as t};

@@ -1,1 +1,0 @@
-import{Nt as e,Or as t,Q as n,Tr as r,_r as i,hr as a,pr as o,xr as s}from"./index-DSdNLHSe.js";var c=`dama.online.choices`,l=r({format:s(1),variant:t(e),rated:i()});function u(){return o(c,l)??{format:1,variant:n().variant,rated:!0}}var d=e=>a(c,e);export{d as n,u as t};

@@ -1,1 +1,0 @@
-import{Mr as e,Tr as t,gr as n,hr as r,mr as i,xr as a,yr as o}from"./index-DSdNLHSe.js";var s=`dama.lessons`,c=t({version:a(1),done:n(e())}),l=e=>o(c,e)?e.done:[],u=()=>l(i(s));function d(e){r(s,{version:1,done:[...new Set([...u(),...e])].sort()})}var f=e=>d(l(e));export{f as i,d as n,u as r,s as t};

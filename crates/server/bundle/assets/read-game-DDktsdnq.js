@@ -1,1 +1,0 @@
-import{Mt as e,Wt as t,X as n}from"./index-DSdNLHSe.js";function r(r,i){try{let t=e.from(r,i);return t.outcome?n(`alreadyOver`):t}catch(e){if(e instanceof t)return e.message;throw e}}export{r as t};

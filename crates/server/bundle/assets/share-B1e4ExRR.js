@@ -1,1 +1,0 @@
-import{Jr as e,Xr as t}from"./index-DSdNLHSe.js";import{a as n}from"./history-Dtf-d12f.js";import{t as r}from"./use-request-DuyfdVY4.js";function i(){let i=r(n.server,`server`).value,a=t();return e(a)?i?.shareUrl?{url:i.shareUrl.replace(/\/?$/,`/`),local:!1}:{url:a.href,local:i!==void 0}:{url:a.href,local:!1}}export{i as t};

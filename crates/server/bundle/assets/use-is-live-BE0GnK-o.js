@@ -1,1 +1,0 @@
-import{an as e}from"./index-DSdNLHSe.js";function t(t){return e(t.variant,[t.startFen,...t.moves.map(({after:e})=>e)])}export{t};
