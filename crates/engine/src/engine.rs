@@ -22,6 +22,8 @@ pub struct Engine {
     memories: Vec<Memory>,
     random: fastrand::Rng,
     tuning: Tuning,
+    /// Whether the last search was below full strength.
+    was_weakened: bool,
     pub(crate) instructions: Instructions,
 }
 
@@ -36,6 +38,7 @@ impl Engine {
             tuning: Tuning::of(network.variant()),
             network,
             tables: None,
+            was_weakened: false,
             hash: HashTable::new(Self::DEFAULT_HASH_MEGABYTES),
             random: fastrand::Rng::with_seed(0),
             instructions: Instructions::Best,
@@ -121,8 +124,8 @@ impl Engine {
         }
         let style = Style::of(request, game, &mut self.random);
         let full_strength = style.nodes == Style::FULL.nodes;
-        if !full_strength {
-            // A level must not profit from what a hint or an analysis has found.
+        // A level must not profit from what a hint or an analysis has found, nor they trust what it has.
+        if std::mem::replace(&mut self.was_weakened, !full_strength) || !full_strength {
             self.new_game();
         }
         self.hash.begin_search();

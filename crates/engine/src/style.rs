@@ -14,7 +14,7 @@ pub enum Sight {
     Board,
     /// Captures that are on the board.
     Captures,
-    /// Also threats and simple sacrifices.
+    /// Also a sacrifice that takes more back at once.
     Combinations,
 }
 

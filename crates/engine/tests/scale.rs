@@ -78,3 +78,14 @@ fn a_lead_of_600_wins_most_games() {
         }
     }
 }
+
+#[test]
+fn an_analysis_owes_nothing_to_a_weaker_search_before_it() {
+    for variant in Variant::ALL {
+        let (start, mut used) = (Game::new(Position::start(variant)), engine(variant));
+        think(&mut used, &start, 2_200);
+        let [fresh, again] = [engine(variant), used]
+            .map(|mut engine| engine.search(&start, &Request::analysis(Limits::depth(6)), |_| {}));
+        assert_eq!((fresh.lines, fresh.nodes), (again.lines, again.nodes), "{variant}");
+    }
+}

@@ -47,7 +47,7 @@ impl Shape {
     }
 }
 
-/// The shape of every file of version 1.
+/// The shape of every file of version 1, for programs written against it.
 pub const HIDDEN: usize = 128;
 pub const HIDDEN_BIASES: usize = Shape::new(HIDDEN).hidden_biases;
 pub const OUTPUT_WEIGHTS: usize = Shape::new(HIDDEN).output_weights;

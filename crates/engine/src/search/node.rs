@@ -167,7 +167,11 @@ impl<R: Rules, S: Simd> Search<'_, R, S> {
             return Some((estimate + beta) / 2);
         }
         let may_pass = !threatened && node.last != 0 && node.board.own.count_ones() as i32 >= tuning.null_move_pieces;
-        if may_pass && NULL_MOVE_DEPTHS.contains(&depth) && estimate >= beta + tuning.null_move_margin {
+        if may_pass
+            && NULL_MOVE_DEPTHS.contains(&depth)
+            && estimate >= beta + tuning.null_move_margin
+            && node.board.can_move::<R>()
+        {
             let child = self.pass(node);
             let score = -self.search(&child, depth - (tuning.null_move_reduction + depth) / 4, window.reversed());
             if score >= beta {

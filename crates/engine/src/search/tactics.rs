@@ -68,7 +68,7 @@ pub fn is_trade<R: Rules>(offered: &Board, scratch: &mut MoveList) -> bool {
     true
 }
 
-/// Whether a [trade](is_trade) takes back more than it gave, or crowns a man.
+/// Whether a [trade](is_trade) takes back more than it gave, or ends on the far row, which crowns a man.
 #[inline(always)]
 pub fn is_shot<R: Rules>(offered: &Board, scratch: &mut MoveList) -> bool {
     if !offered.can_capture::<R>() {

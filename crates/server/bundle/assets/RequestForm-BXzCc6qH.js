@@ -1,1 +1,0 @@
-import{l as e}from"./record-BXJr4LFF.js";import{t}from"./AsyncForm-D9VbyTQL.js";import{pr as n}from"./index-C83ZN-pW.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};
