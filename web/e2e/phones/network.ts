@@ -38,9 +38,12 @@ export const test = base.extend<{ newPhone: (options?: { camera: boolean }) => P
     const foreign = Object.values(networkInterfaces()).flat().filter(({ internal, family }) => !internal && family === 'IPv4');
     expect(foreign, 'these tests run only in a namespace: use `cargo xtask test phones`').toEqual([]);
     const bridge = `wifi${testInfo.workerIndex}`;
-    const cleanUps: (() => unknown)[] = [() => ip(`link delete ${bridge}`)];
+    const cleanUps: (() => unknown)[] = [() => ip(`netns delete ${bridge}`)];
     const errors: Error[] = [];
-    ip(`link add ${bridge} up type bridge`);
+    // The bridge has a namespace of its own: other tests' browsers drop their requests when a link appears beside them.
+    const router = (line: string): string => ip(`-n ${bridge} ${line}`);
+    ip(`netns add ${bridge}`);
+    router(`link add ${bridge} up type bridge`);
     let count = 0;
 
     await use(async ({ camera } = { camera: true }) => {
@@ -48,8 +51,8 @@ export const test = base.extend<{ newPhone: (options?: { camera: boolean }) => P
       const folder = testInfo.outputPath(name);
       mkdirSync(folder, { recursive: true });
       ip(`netns add ${name}`);
-      ip(`link add ${name} up master ${bridge} type veth peer name wlan0 netns ${name}`);
-      cleanUps.push(() => [ip(`link delete ${name}`), ip(`netns delete ${name}`)]);
+      router(`link add ${name} up master ${bridge} type veth peer name wlan0 netns ${name}`);
+      cleanUps.push(() => [router(`link delete ${name}`), ip(`netns delete ${name}`)]);
       for (const line of ['link set lo up', `address add 192.168.77.${10 + count}/24 dev wlan0`, 'link set wlan0 up', 'route add default via 192.168.77.1']) ip(`-n ${name} ${line}`);
 
       const [launcher, frames] = [`${folder}/chromium`, `${folder}/camera.y4m`];
@@ -81,7 +84,7 @@ export const test = base.extend<{ newPhone: (options?: { camera: boolean }) => P
       return {
         page,
         setFrozen,
-        setOnWifi: (on) => void ip(`link set ${name} ${on ? `master ${bridge}` : 'nomaster'}`),
+        setOnWifi: (on) => void router(`link set ${name} ${on ? `master ${bridge}` : 'nomaster'}`),
         pointAt: async (other) => writeFileSync(frames, video(PNG.sync.read(await other.page.getByRole('img', { name: 'Your QR code' }).screenshot()))),
       };
     });
