@@ -9,8 +9,8 @@ use super::simd::Simd;
 use crate::score::MAX_ESTIMATE;
 use dama_rules::kernel::Board;
 
-/// Vectors kept in registers at a time.
-const TILE: usize = 4;
+/// A block in registers. The narrowest vectors have 8 lanes; wider ones leave the rest unused.
+type Vectors<S> = [<S as Simd>::Vector; BLOCK / 8];
 
 /// Some hidden units' sums, as the side to move at the root sees the board and as its opponent does.
 type Sums = [Block; 2];
@@ -55,21 +55,19 @@ impl Accumulators {
         self.boards[frame] = seen;
         let (weights, mut total) = (&*self.network.weights, simd.zero());
         let width = weights.units.len();
+        let rest = self.changes.after_first();
         for (i, units) in weights.units.iter().enumerate() {
             for view in 0..2 {
-                let outputs = &units.outputs[bucket][(view + ply) % 2].0;
-                for tile in 0..BLOCK / (TILE * S::LANES) {
-                    let start = tile * TILE * S::LANES;
-                    let mut vectors = load(simd, &self.sums[source * width + i][view], start);
-                    first.apply(simd, units, view, start, &mut vectors);
-                    for change in self.changes.after_first() {
-                        change.apply(simd, units, view, start, &mut vectors);
-                    }
-                    let target = &mut self.sums[frame * width + i][view].0;
-                    for (j, &vector) in vectors.iter().enumerate() {
-                        simd.store(vector, &mut target[start + j * S::LANES..]);
-                        total = simd.activate(total, vector, simd.load(&outputs[start + j * S::LANES..]));
-                    }
+                let outputs = &units.outputs[bucket][(view + ply) % 2];
+                let mut vectors = load(simd, &self.sums[source * width + i][view]);
+                first.apply(simd, units, view, &mut vectors);
+                for change in rest {
+                    change.apply(simd, units, view, &mut vectors);
+                }
+                let target = &mut self.sums[frame * width + i][view].0;
+                for (j, &vector) in vectors[..BLOCK / S::LANES].iter().enumerate() {
+                    simd.store(vector, &mut target[j * S::LANES..]);
+                    total = simd.activate(total, vector, simd.load(&outputs.0[j * S::LANES..]));
                 }
             }
         }
@@ -81,10 +79,10 @@ impl Accumulators {
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, block: &Block, start: usize) -> [S::Vector; TILE] {
-    let mut vectors = [simd.load(&block.0); TILE];
-    for (i, vector) in vectors.iter_mut().enumerate() {
-        *vector = simd.load(&block.0[start + i * S::LANES..]);
+fn load<S: Simd>(simd: S, block: &Block) -> Vectors<S> {
+    let mut vectors = [simd.load(&block.0); BLOCK / 8];
+    for (i, vector) in vectors[..BLOCK / S::LANES].iter_mut().enumerate() {
+        *vector = simd.load(&block.0[i * S::LANES..]);
     }
     vectors
 }
@@ -100,11 +98,10 @@ impl Change {
     const NONE: Self = Self { on: [NO_INPUT as u16; 2], off: [NO_INPUT as u16; 2] };
 
     #[inline(always)]
-    fn apply<S: Simd>(&self, simd: S, units: &Units, view: usize, start: usize, vectors: &mut [S::Vector; TILE]) {
-        let on = load(simd, &units.inputs[usize::from(self.on[view])], start);
-        let off = load(simd, &units.inputs[usize::from(self.off[view])], start);
-        for i in 0..TILE {
-            vectors[i] = simd.sub(simd.add(vectors[i], on[i]), off[i]);
+    fn apply<S: Simd>(&self, simd: S, units: &Units, view: usize, vectors: &mut Vectors<S>) {
+        let (on, off) = (&units.inputs[usize::from(self.on[view])].0, &units.inputs[usize::from(self.off[view])].0);
+        for (i, vector) in vectors[..BLOCK / S::LANES].iter_mut().enumerate() {
+            *vector = simd.sub(simd.add(*vector, simd.load(&on[i * S::LANES..])), simd.load(&off[i * S::LANES..]));
         }
     }
 }

@@ -21,15 +21,9 @@ impl Board {
         !(self.own | self.enemy)
     }
 
-    /// The same pieces with the other side to move.
+    /// The board after a legal move, as the mover sees it.
     #[inline(always)]
-    pub const fn passed(&self) -> Self {
-        Self { own: self.enemy.swap_bytes(), enemy: self.own.swap_bytes(), kings: self.kings.swap_bytes() }
-    }
-
-    /// The board after a legal move, as the opponent sees it.
-    #[inline(always)]
-    pub const fn play(&self, mv: Move) -> Self {
+    const fn after(&self, mv: Move) -> Self {
         let (from, to) = (1 << (mv.from & 63), 1 << (mv.to & 63));
         let crown = if self.kings & from == 0 { to & FAR_ROW } else { to };
         Self {
@@ -37,7 +31,6 @@ impl Board {
             enemy: self.enemy & !mv.taken,
             kings: self.kings & !(from | mv.taken) | crown,
         }
-        .passed()
     }
 
     /// A capture, or a man leaving its row: no earlier position can come back.
@@ -75,5 +68,37 @@ impl Board {
             } else {
                 self.kings == self.own | self.enemy && idle >= KING_AGAINST_KING_PLIES
             }
+    }
+}
+
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+impl Board {
+    /// The same pieces with the other side to move.
+    #[inline(always)]
+    pub const fn passed(&self) -> Self {
+        Self { own: self.enemy.swap_bytes(), enemy: self.own.swap_bytes(), kings: self.kings.swap_bytes() }
+    }
+
+    /// The board after a legal move, as the opponent sees it.
+    #[inline(always)]
+    pub const fn play(&self, mv: Move) -> Self {
+        self.after(mv).passed()
+    }
+}
+
+/// The same by a shuffle, since WebAssembly has no instruction that swaps an integer's bytes.
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+impl Board {
+    #[inline(always)]
+    pub fn passed(&self) -> Self {
+        use std::arch::wasm32::{i8x16_shuffle, u64x2, u64x2_extract_lane as lane};
+        let reversed = |sets| i8x16_shuffle::<15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0>(sets, sets);
+        let (sides, kings) = (reversed(u64x2(self.own, self.enemy)), reversed(u64x2(self.kings, 0)));
+        Self { own: lane::<0>(sides), enemy: lane::<1>(sides), kings: lane::<1>(kings) }
+    }
+
+    #[inline(always)]
+    pub fn play(&self, mv: Move) -> Self {
+        self.after(mv).passed()
     }
 }

@@ -17,6 +17,9 @@ import { ReviewView } from './ReviewView';
 import { savedReview, toStored } from './stored';
 import './review.css';
 
+/** Drawing the board for every move would take a core from the workers. */
+const PICTURES = 4;
+
 interface Opened {
   saved: SavedGame;
   game: Game;
@@ -49,7 +52,7 @@ function Working({ saved, game, onReview }: Opened & { onReview: (review: Review
     <Screen title={t('title')} back={back}>
       <Card title={gameTitle(saved)} class="review-working">
         {/* The engine works from the last move to the first. */}
-        <BoardThumbnail variant={game.variant} fen={game.moves[Math.round((1 - done) * game.moves.length)]?.before ?? game.fen} />
+        <BoardThumbnail variant={game.variant} fen={game.moves[Math.round((1 - Math.floor(done * PICTURES) / PICTURES) * game.moves.length)]?.before ?? game.fen} />
         <p role="status">{failed ? coachText('engineFailed') : t('working')}</p>
         {failed ? <Button onClick={() => setFailed(false)}>{coachText('retry')}</Button> : <progress aria-label={t('working')} value={done} />}
         <LinkButton href={back}>{t('cancel')}</LinkButton>

@@ -1,1 +1,0 @@
-import{l as e}from"./record-BJs0jOZm.js";import{t}from"./AsyncForm-BFoPqKRx.js";import{pr as n}from"./index-iYCwKD5y.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

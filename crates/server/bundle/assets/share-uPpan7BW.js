@@ -1,1 +1,0 @@
-import{di as e,li as t}from"./index-iYCwKD5y.js";import{a as n}from"./history-TkLxcJtR.js";import{t as r}from"./use-request-CFy04H1e.js";function i(){let i=r(n.server,`server`).value,a=e();return t(a)?i?.shareUrl?{url:i.shareUrl.replace(/\/?$/,`/`),local:!1}:{url:a.href,local:i!==void 0}:{url:a.href,local:!1}}export{i as t};

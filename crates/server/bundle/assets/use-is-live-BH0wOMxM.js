@@ -1,1 +1,0 @@
-import{bn as e}from"./index-iYCwKD5y.js";function t(t){return e(t.variant,[t.startFen,...t.moves.map(({after:e})=>e)])}export{t};
