@@ -46,8 +46,9 @@ impl Accumulators {
         self.nearest[ply + 1] = self.nearest[ply];
     }
 
-    /// The score for the side to move.
-    #[inline(always)]
+    /// The score for the side to move. Natively it must be inlined to get AVX2; in a browser, copies lengthen the load.
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn evaluate<S: Simd>(&mut self, simd: S, board: &Board, ply: usize) -> i32 {
         let (seen, frame) = (if ply.is_multiple_of(2) { *board } else { board.passed() }, ply + 1);
         let source = std::mem::replace(&mut self.nearest[ply], frame);

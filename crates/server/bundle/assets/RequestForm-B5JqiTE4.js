@@ -1,1 +1,0 @@
-import{l as e}from"./record--d3Yu-GP.js";import{t}from"./AsyncForm-CD_WIatP.js";import{pr as n}from"./index-B-jAJdWe.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

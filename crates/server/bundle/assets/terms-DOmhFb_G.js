@@ -1,1 +1,0 @@
-import{s as e}from"./record--d3Yu-GP.js";function t({clock:t,rated:n}){return`${t?e(`time`,{minutes:t.initialSeconds/60,seconds:t.incrementSeconds}):e(`noClock`)} · ${e(n?`rated`:`casual`)}`}export{t};

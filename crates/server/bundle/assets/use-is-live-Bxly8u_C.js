@@ -1,1 +1,0 @@
-import{bn as e}from"./index-B-jAJdWe.js";function t(t){return e(t.variant,[t.startFen,...t.moves.map(({after:e})=>e)])}export{t};

@@ -1,1 +1,0 @@
-import{Ci as e,Si as t}from"./index-B-jAJdWe.js";import{u as n}from"./record--d3Yu-GP.js";import{C as r}from"./Frame-BQ9Rnyao.js";function i(i,a,o){let[s,c]=t({});return e(()=>{let e=!0;return i().then(t=>e&&c({key:a,value:t}),t=>e&&c(e=>e.key===a&&n(t)?e:{key:a,error:t})),()=>void(e=!1)},[a,o,r.connected.value]),s.key===a?s:{}}export{i as t};
