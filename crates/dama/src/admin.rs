@@ -33,6 +33,8 @@ enum Command {
     Bans,
     /// Lift the mark from a child's account, for a parent who has lost the PIN and its recovery code
     UnmarkChild { player: String },
+    /// Print the end of a one-use link that makes whoever opens it the owner, in place of any other
+    OwnerLink,
     /// Write a consistent copy of an SQLite site to a new file, even while it is served
     Backup { file: PathBuf },
     /// Copy an SQLite site, whole, into an empty PostgreSQL database; stop the server first
@@ -66,6 +68,7 @@ async fn execute(admin: &Admin, command: Command, out: &mut impl Write) -> Resul
             let player = describe(&admin.unmark_child(&player).await?);
             writeln!(out, "{player} is no longer a child's account. The parent can mark it again, with a new PIN.")?;
         }
+        Command::OwnerLink => writeln!(out, "Open the site's address followed by {}", admin.owner_link().await?)?,
         Command::Backup { file } => {
             admin.back_up(&file).await?;
             writeln!(out, "Wrote {}", file.display())?;

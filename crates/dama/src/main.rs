@@ -39,6 +39,10 @@ Examples:
 /// Play Dameo and Turkish draughts.
 ///
 /// With no command, starts the app on this computer and opens it in the browser.
+/// Under load, the system's allocator takes a tenth of the server's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 #[command(name = "dama", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {

@@ -16,6 +16,8 @@ use crate::storage::Storage;
 
 /// Never change it: a browser keeps saved games for each address apart.
 const DEFAULT_ADDRESS: &str = "127.0.0.1:6464";
+/// For the database, and for requests other than WebSockets.
+const SPARE_FILES: u64 = 256;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -82,6 +84,9 @@ fn serve(args: Args, on_ready: impl FnOnce(String)) -> Result<()> {
     // Through a proxy, a remote visitor can look like this machine's own browser.
     let is_proxied = args.public_url.is_some() || args.trusted_proxies > 0;
     let has_bluetooth = !is_proxied && args.bluetooth_adapter.as_deref() != Some("off");
+    // Every connection is an open file, and the usual allowance is 1,024. A full server must still open its own.
+    let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
+    let most_connections = usize::try_from(files - SPARE_FILES.min(files / 2)).unwrap_or(usize::MAX);
     let config = Config {
         listen: args.listen,
         database: args.storage.database()?,
@@ -89,14 +94,12 @@ fn serve(args: Args, on_ready: impl FnOnce(String)) -> Result<()> {
         public_url: args.public_url,
         trusted_proxies: args.trusted_proxies,
         metrics_listen: args.metrics_listen,
-        max_connections: args.max_connections,
+        max_connections: args.max_connections.min(most_connections),
         players_per_address: args.players_per_address,
     };
     let mut push = PushOptions::default();
     (push.hosts, push.contact) = (args.push_host, args.push_contact);
     start_log(args.log_format);
-    // Every connection is an open file, and the usual allowance is 1,024.
-    rlimit::increase_nofile_limit(u64::MAX).ok();
     tokio::runtime::Runtime::new().context("cannot start the server's threads")?.block_on(async {
         let stop = shutdown_signal()?;
         let mut server = Server::open_with(config, push, Calendar::default()).await.map_err(|error| match error {
@@ -108,6 +111,10 @@ fn serve(args: Args, on_ready: impl FnOnce(String)) -> Result<()> {
         }
         // The server outlives whoever reads its output.
         print_addresses(&server).ok();
+        if let Some(link) = server.owner_link().await {
+            let site = server.share_url().unwrap_or_else(|| local_url(server.address()));
+            writeln!(io::stdout(), "To become this site's owner, open {}{link}", site.trim_end_matches('/')).ok();
+        }
         on_ready(local_url(server.address()));
         server.run(stop).await;
         Ok(())

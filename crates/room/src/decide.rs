@@ -38,7 +38,7 @@ impl Room {
             }
             Action::Abort => {
                 self.ensure_running()?;
-                ensure(!self.is_under_way(), ErrorCode::NotNow)?;
+                ensure(!self.is_under_way() && self.policy.aborts, ErrorCode::NotNow)?;
                 self.end(None, EndReason::Aborted, now).into()
             }
             Action::Claim { draw } => {
@@ -97,10 +97,11 @@ impl Room {
         Ok(Decision::Events(events))
     }
 
-    /// The host fills in the ratings. A game that ends before both have moved counts as aborted.
+    /// The host fills in the ratings. A game that ends before both have moved counts as aborted, if it may be.
     pub(crate) fn end(&self, winner: Option<Color>, reason: EndReason, now: Millis) -> Event {
         let aborted = Outcome { winner: None, reason: EndReason::Aborted };
-        let outcome = if self.is_under_way() { Outcome { winner, reason } } else { aborted };
+        let counts = self.is_under_way() || reason == EndReason::Resignation && !self.policy.aborts;
+        let outcome = if counts { Outcome { winner, reason } } else { aborted };
         let clock = self.clock.as_ref().map(|clock| ClockReading { running: None, ..clock.reading(now) });
         Event::Ended { outcome, clock, ratings: None }
     }

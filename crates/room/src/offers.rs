@@ -92,7 +92,7 @@ impl Room {
                 takeback = Some(Takeback { plies: index as u32, text: self.plies[index].text.to_string() });
             }
             OfferKind::Rematch => {
-                ensure(self.outcome.is_some() && self.rematch.is_none(), ErrorCode::NotNow)?;
+                ensure(self.policy.rematches && self.outcome.is_some() && self.rematch.is_none(), ErrorCode::NotNow)?;
                 ensure(history.rematches < MAX_REMATCH_OFFERS, ErrorCode::OfferTooSoon)?;
             }
         }

@@ -37,6 +37,9 @@ pub struct Policy {
     /// Whether aborting or leaving counts against a player.
     pub walkouts: bool,
     pub takebacks: bool,
+    /// Whether a player may call the game off before both have moved. If not, resigning then is a loss.
+    pub aborts: bool,
+    pub rematches: bool,
     /// Whether the two are expected at the board together. If so, a fault pauses the game, and a rematch needs both.
     pub in_one_sitting: bool,
 }
@@ -62,8 +65,18 @@ impl Policy {
             claims: pace == Pace::Live,
             walkouts: in_one_sitting && origin == Origin::Lobby,
             takebacks: !info.settings.rated,
+            aborts: true,
+            rematches: true,
             in_one_sitting,
         }
+    }
+
+    /// The same game as part of a tournament, where a missed first move is a forfeit and costs nothing else.
+    #[doc(hidden)]
+    pub fn in_tournament(self) -> Self {
+        // Time to notice a push, and to open the app.
+        let first_move = self.first_move.and(Some(2 * MINUTE));
+        Self { first_move, walkouts: false, takebacks: false, aborts: false, rematches: false, ..self }
     }
 
     /// The time for a move, if it is a slow game.

@@ -7,6 +7,12 @@ use crate::wire::{ApiError, Color, EndReason, ErrorCode, GameRecord, PlayerKind}
 
 impl GameRecord {
     pub fn pdn(&self) -> Result<String, ApiError> {
+        self.pdn_with(Vec::new())
+    }
+
+    /// With tags that come first, and replace the game's own of the same names.
+    #[doc(hidden)]
+    pub fn pdn_with(&self, mut tags: Vec<(String, String)>) -> Result<String, ApiError> {
         let mut position = self.info.settings.start()?;
         let mut record = Record::new(position);
         for text in &self.moves {
@@ -20,7 +26,9 @@ impl GameRecord {
             Some(Color::Black) => GameResult::Win(dama_rules::Color::Black),
             None => GameResult::Draw,
         });
-        record.tags = self.tags();
+        let own: Vec<_> = self.tags().into_iter().filter(|own| tags.iter().all(|given| given.0 != own.0)).collect();
+        tags.extend(own);
+        record.tags = tags;
         Ok(record.to_string())
     }
 

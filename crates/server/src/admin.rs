@@ -3,12 +3,13 @@
 use std::fs::{self, OpenOptions};
 use std::path::{self, Path};
 
+use dama_room::wire::site::StaffAction;
 use dama_room::wire::{ChatMessage, Player, ReportReason};
 
-use crate::ids::PlayerId;
 use crate::start_error::{StartError, open_store};
-use crate::store::{Database, Json, Line, PlayerRow, Store, StoreError};
+use crate::store::{Actor, Database, Json, Line, PlayerRow, Store, StoreError};
 use crate::time::wall;
+use crate::{random, secrets};
 
 /// A report that nobody has closed yet.
 pub struct OpenReport {
@@ -63,13 +64,13 @@ impl Admin {
         for row in self.0.open_reports().await? {
             let lines = self.0.chat_of(&row).await?;
             let Json(report) = row.body;
-            let reporter = self.player_or_deleted(&row.reporter).await?;
-            let mut reported = self.player_or_deleted(&report.player.as_str().into()).await?;
+            let reporter = self.0.member(&row.reporter).await?.player;
+            let mut reported = self.0.member(&report.player.as_str().into()).await?.player;
             reported.name = reported.name.or(row.name);
             let mut chat = Vec::new();
             for Line { by, message, .. } in lines {
                 let is_reported = by.as_str() == reported.id;
-                chat.push((if is_reported { reported.clone() } else { self.player_or_deleted(&by).await? }, message));
+                chat.push((if is_reported { reported.clone() } else { self.0.member(&by).await?.player }, message));
             }
             let (id, at) = (row.id.into(), row.at);
             reports.push((
@@ -81,14 +82,14 @@ impl Admin {
     }
 
     pub async fn close_report(&self, id: &str) -> Result<(), StoreError> {
-        let closed = self.0.close_report(&id.into()).await?;
+        let closed = self.0.close_report(Actor::Operator, &id.into()).await?;
         if closed { Ok(()) } else { Err(StoreError::Unusable(format!("no open report has the id {id}"))) }
     }
 
     /// `who` is an id or a name. Running servers notice within seconds.
     pub async fn set_banned(&self, who: &str, banned: bool) -> Result<Player, StoreError> {
         let player = self.find(who).await?;
-        self.0.set_banned(&player.id, banned).await?;
+        self.0.set_banned(Actor::Operator, &player.id, banned).await?;
         Ok(player.into())
     }
 
@@ -99,7 +100,14 @@ impl Admin {
         let pin_hash = self.0.secrets(&player.id).await?.pin_hash;
         let pin_hash = pin_hash.ok_or_else(|| StoreError::Unusable(format!("{who} is not a child's account")))?;
         self.0.set_child(&player.id, Some(&pin_hash), None).await?;
+        self.0.log_operator_action(StaffAction::UnmarkedChild, &player.id).await?;
         Ok(player.into())
+    }
+
+    /// The end of a link, to follow the site's address, that makes whoever opens it the owner in place of any other.
+    #[doc(hidden)]
+    pub async fn owner_link(&self) -> Result<String, StoreError> {
+        owner_link(&self.0).await
     }
 
     pub async fn banned(&self) -> Result<Vec<Player>, StoreError> {
@@ -142,12 +150,10 @@ impl Admin {
         };
         found.ok_or_else(|| StoreError::Unusable(format!("no player has the name or id {who}")))
     }
+}
 
-    /// The sweep may have removed a guest since the report.
-    async fn player_or_deleted(&self, id: &PlayerId) -> Result<Player, StoreError> {
-        match self.0.player(id).await {
-            Err(StoreError::Refused(_)) => Ok(Player::deleted(id.as_str())),
-            found => Ok(found?.into()),
-        }
-    }
+pub(crate) async fn owner_link(store: &Store) -> Result<String, StoreError> {
+    let token = random::token();
+    store.add_owner_link(&secrets::digest(&token)).await?;
+    Ok(format!("/#/admin/claim/{token}"))
 }

@@ -43,6 +43,7 @@ async fn act(site: &Site, due: &Deadline) -> Result<(), ApiError> {
             }
         }
         DeadlineKind::Challenge => site.store.expire_challenge(due).await?,
+        DeadlineKind::Tournament => site.tournaments.advance(due).await?,
     }
     Ok(())
 }

@@ -65,6 +65,8 @@ text_ids! {
     NodeId = random::id();
     /// Of a private room, or for the spectators of a private game that has none.
     RoomCode = random::code(6);
+    /// People type it, and for a tournament that is not listed it is the secret.
+    TournamentId = random::code(8);
     /// The hash of a session's token. The token itself is never stored.
     SessionId;
 }
@@ -93,6 +95,13 @@ impl RoomCode {
         self.0.len() == Self::SPECTATORS_LENGTH
     }
 
+    /// Case, spaces and hyphens do not matter.
+    pub fn from_input(input: &str) -> Self {
+        Self(random::normalize_code(input).into())
+    }
+}
+
+impl TournamentId {
     /// Case, spaces and hyphens do not matter.
     pub fn from_input(input: &str) -> Self {
         Self(random::normalize_code(input).into())

@@ -48,6 +48,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod time;
+mod tournaments;
 mod watchdog;
 
 #[doc(hidden)]

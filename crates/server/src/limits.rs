@@ -21,6 +21,15 @@ pub const SLOW_CHALLENGE_DAYS: i64 = 14;
 pub const NOTICES: i64 = 200;
 pub const NOTICE_DAYS: i64 = 30;
 pub const WAITING_ROOMS: i64 = 5;
+/// That a player hosts, and that have not ended.
+pub const HOSTED_TOURNAMENTS: i64 = 5;
+/// That a player is playing in, and that have not ended.
+pub const ENTERED_TOURNAMENTS: i64 = 20;
+pub const LISTED_TOURNAMENTS: i64 = 50;
+pub const INVITATIONS: i64 = 100;
+pub const OWNER_LINK_DAYS: i64 = 7;
+/// Of reports, members and the audit log, in one answer.
+pub const STAFF_PAGE: i64 = 50;
 pub const BLOCKS: i64 = 1000;
 /// With the requests that the player has sent.
 pub const FRIENDS: i64 = 200;
@@ -79,3 +88,7 @@ pub const SYNC_UPLOADS: Rate = rate("sync-uploads", 60, MINUTE);
 pub const NICKNAMES: Rate = rate("nicknames", 30, HOUR);
 pub const REPORTS: Rate = rate("reports", 10, HOUR);
 pub const EXPORTS: Rate = rate("exports", 5, HOUR);
+pub const NEW_TOURNAMENTS: Rate = rate("tournaments", 10, HOUR);
+/// Entering, leaving, and what a host does.
+pub const TOURNAMENT_ACTIONS: Rate = rate("entries", 120, HOUR);
+pub const TOURNAMENT_DOWNLOADS: Rate = rate("tournament-pdn", 20, HOUR);

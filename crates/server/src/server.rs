@@ -16,7 +16,8 @@ use crate::push::PushOptions;
 use crate::site::Site;
 use crate::start_error::{StartError, open_store};
 use crate::starter::StartedGames;
-use crate::{background, listener, router};
+use crate::store::StoreError;
+use crate::{admin, background, listener, router};
 
 /// How long requests under way may take once the server has been told to stop.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
@@ -71,6 +72,20 @@ impl Server {
     /// Where other devices reach it, unless it listens on loopback alone.
     pub fn share_url(&self) -> Option<String> {
         self.site.config.share_url()
+    }
+
+    /// While the site has no owner: the end of a link, to follow its address, that makes whoever opens it the owner.
+    #[doc(hidden)]
+    pub async fn owner_link(&self) -> Option<String> {
+        let link = async {
+            if self.site.store.has_owner().await? {
+                Ok(None)
+            } else {
+                admin::owner_link(&self.site.store).await.map(Some)
+            }
+        };
+        // A full disk must not keep the server from starting.
+        link.await.inspect_err(StoreError::log).ok().flatten()
     }
 
     /// Serves until `stop` completes, then lets the requests under way finish and asks the players to come back.

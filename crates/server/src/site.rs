@@ -15,6 +15,8 @@ use crate::online_players::OnlinePlayers;
 use crate::push::{PushOptions, Pusher};
 use crate::starter::{StartedGames, Starter};
 use crate::store::Store;
+use crate::time::wall;
+use crate::tournaments::Tournaments;
 
 /// The state of the routes and the background tasks. No part refers back to it.
 pub struct Site {
@@ -30,6 +32,8 @@ pub struct Site {
     pub games: Arc<Games>,
     pub lobby: Arc<Lobby>,
     pub pusher: Arc<Pusher>,
+    pub tournaments: Tournaments,
+    pub started_at: i64,
 }
 
 impl Site {
@@ -45,6 +49,7 @@ impl Site {
         let lobby =
             Lobby::new(store.clone(), bus.clone(), connections.clone(), seeks, announcer.clone(), starter.clone());
         let pusher = Pusher::new(push, config.public_url.as_deref(), store.clone(), games.clone(), metrics.clone());
+        let tournaments = Tournaments::new(store.clone(), starter.clone(), games.clone());
         let site = Self {
             config,
             store,
@@ -58,6 +63,8 @@ impl Site {
             games,
             lobby,
             pusher,
+            tournaments,
+            started_at: wall(),
         };
         (site, started)
     }

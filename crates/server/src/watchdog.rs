@@ -4,6 +4,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use dama_room::Millis;
 use tokio::time::{sleep, timeout};
 
 use crate::game_time::{CHECK_EVERY, STALL_AFTER};
@@ -13,11 +14,16 @@ use crate::store::Store;
 use crate::time::now;
 
 const INTERVAL: Duration = Duration::from_millis(CHECK_EVERY);
+/// So many checks in a row, each as slow as this, show that the server has more players than it can serve well.
+const SLOW_CHECKS: u32 = 5;
+const SLOW_CHECK: Millis = 150;
 
 pub async fn run(site: Arc<Site>) {
     let mut failures = Store::failures();
     site.games.record_check();
+    let mut slow_checks = 0;
     loop {
+        let began = now();
         let mut check = pin!(wait_for_storage(&site.store, &mut failures));
         let (mut looked_at, mut database_stalled) = (now(), false);
         while timeout(INTERVAL, &mut check).await.is_err() {
@@ -28,6 +34,11 @@ pub async fn run(site: Arc<Site>) {
                 tracing::warn!("the database has stalled: the game clocks stand");
                 site.games.signal_all(&Signal::Stalled);
             }
+        }
+        slow_checks = if now() > began + CHECK_EVERY + SLOW_CHECK { slow_checks + 1 } else { 0 };
+        site.connections.set_slow(slow_checks >= SLOW_CHECKS);
+        if slow_checks == SLOW_CHECKS && site.connections.is_full() {
+            tracing::warn!("the server is at its capacity: newcomers are refused");
         }
         if let Some(stall) = site.games.record_check() {
             let seconds = (stall.late_ms + stall.slept_ms) as f64 / 1000.0;

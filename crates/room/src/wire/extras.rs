@@ -10,5 +10,7 @@ wire! {
         Inbox { inbox: Inbox },
         /// For a followed slow game, as of event `seq`. `deadline` is null once it is over.
         Deadline { game: String, seq: u32, days: u32, deadline: Option<i64> },
+        /// After the snapshot of a tournament's game. A spectator of a private one is not told, since the id is its code.
+        Tournament { game: String, tournament: String },
     }
 }

@@ -39,12 +39,16 @@ mod record;
 #[doc(hidden)]
 pub mod safety;
 #[doc(hidden)]
+pub mod site;
+#[doc(hidden)]
 pub mod slow;
 mod socket;
 #[doc(hidden)]
 pub mod standing;
 #[doc(hidden)]
 pub mod sync;
+#[doc(hidden)]
+pub mod tournaments;
 #[cfg(test)]
 mod typescript;
 

@@ -1,5 +1,6 @@
 //! What a player is told, whether or not they are connected.
 
+use super::tournaments::TournamentNews;
 use super::{Color, OfferKind, Outcome, Player};
 
 wire! {
@@ -27,6 +28,9 @@ wire! {
         ChallengeExpired { challenge: String },
         FriendRequest { player: String },
         FriendAccepted { player: String },
+        Tournament { tournament: String, news: TournamentNews },
+        /// To the site's staff: a report waits.
+        Reported,
     }
 
     #[derive(Copy, Default)]

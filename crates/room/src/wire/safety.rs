@@ -6,6 +6,7 @@ use super::notices::Notice;
 use super::push::PushExport;
 use super::slow::SlowGame;
 use super::sync::SyncItem;
+use super::tournaments::TournamentSummary;
 use super::{Deletion, Export, Report};
 
 /// How long a deleted account's name is held back, and the evidence in open reports about it is kept.
@@ -77,5 +78,8 @@ wire! {
         pub synced: Vec<SyncItem>,
         #[serde(default)]
         pub push: PushExport,
+        /// Those that the player hosts or has entered.
+        #[serde(default)]
+        pub tournaments: Vec<TournamentSummary>,
     }
 }

@@ -41,6 +41,9 @@ fn generate() -> String {
     visit!(friends::Friends, friends::Relation, friends::FriendConsent, friends::Privacy);
     visit!(bots::Bot, bots::BotStatus, bots::BotToken, sync::SyncPage, sync::SyncUpload, sync::SyncReceipt);
     visit!(push::PushStatus, push::NewSubscription, push::PushMessage);
+    visit!(tournaments::NewTournament, tournaments::TournamentList, tournaments::TournamentView);
+    visit!(site::SiteView, site::OwnerClaim, site::NewInvitation, site::SiteInvitation, site::ReportView);
+    visit!(site::AuditEntry, site::SiteHealth);
     let constants = [
         ("RETENTION_DAYS", safety::RETENTION_DAYS.to_string()),
         ("NOTE_CHARACTERS", safety::NOTE_CHARACTERS.to_string()),
@@ -51,6 +54,16 @@ fn generate() -> String {
         ("SYNC_KEY_BYTES", sync::KEY_BYTES.to_string()),
         ("SYNC_UPLOAD_ITEMS", sync::UPLOAD_ITEMS.to_string()),
         ("SYNC_UPLOAD_BYTES", sync::UPLOAD_BYTES.to_string()),
+        ("TOURNAMENT_NAME_CHARACTERS", tournaments::NAME_CHARACTERS.to_string()),
+        ("SWISS_ROUNDS", tournaments::SWISS_ROUNDS.to_string()),
+        ("SWISS_PLAYERS", tournaments::SWISS_PLAYERS.to_string()),
+        ("ROUND_ROBIN_PLAYERS", tournaments::ROUND_ROBIN_PLAYERS.to_string()),
+        ("START_WITHIN_DAYS", tournaments::START_WITHIN_DAYS.to_string()),
+        ("NO_SHOWS", tournaments::NO_SHOWS.to_string()),
+        ("SITE_NAME_CHARACTERS", site::SITE_NAME_CHARACTERS.to_string()),
+        ("WELCOME_CHARACTERS", site::WELCOME_CHARACTERS.to_string()),
+        ("INVITATION_USES", site::INVITATION_USES.to_string()),
+        ("INVITATION_DAYS", site::INVITATION_DAYS.to_string()),
     ];
     let constants = constants.map(|(name, value)| format!("export const {name} = {value};\n")).concat();
     let declarations: Vec<String> = [constants].into_iter().chain(all.by_name.into_values()).collect();

@@ -6,6 +6,8 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use dama_room::wire::{Account, ApiError, Credentials, ErrorCode, PlayerKind, Recovery, Registration};
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 use super::leaving::{Leaving, leave};
 use crate::http::{Answer, Body, Caller, Params, SetToken, SiteState};
@@ -17,6 +19,13 @@ use crate::store::PlayerRow;
 use crate::{random, secrets};
 
 type WithToken<T> = Answer<(SetToken, Json<T>)>;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Invited {
+    /// Needed on a site that takes members by invitation only.
+    invitation: Option<String>,
+}
 
 pub fn check_password(password: &str) -> Result<(), ErrorCode> {
     if (8..=128).contains(&password.chars().count()) { Ok(()) } else { Err(ErrorCode::InvalidPassword) }
@@ -57,11 +66,12 @@ pub async fn guest(State(site): SiteState, caller: Caller) -> WithToken<Account>
 }
 
 /// Register
-#[utoipa::path(post, path = "/api/register", request_body = Credentials, security((), ("session" = [])),
+#[utoipa::path(post, path = "/api/register", params(Invited), request_body = Credentials, security((), ("session" = [])),
     responses((status = 200, description = "The answer", body = Registration)))]
 pub async fn register(
     State(site): SiteState,
     caller: Caller,
+    Params(Invited { invitation }): Params<Invited>,
     Body(given): Body<Credentials>,
 ) -> WithToken<Registration> {
     let guest = caller.session.as_ref().map(|session| &session.player);
@@ -81,7 +91,8 @@ pub async fn register(
     let token = if guest.is_some() { caller.token.clone() } else { random::token() };
     let (recovery_code, recovery_hash) = secrets::recovery_code();
     let (guest, password_hash) = (guest.map(|guest| &guest.id), secrets::hash(&given.password).await);
-    let id = site.store.register(guest, &name, &password_hash, &recovery_hash, &SessionId::of_token(&token)).await?;
+    let session = SessionId::of_token(&token);
+    let id = site.store.register(guest, &name, &password_hash, &recovery_hash, &session, invitation.as_deref()).await?;
     site.announcer.announce_change(&id).await;
     Ok((
         caller.client.carrier.set(&site.config, &token),

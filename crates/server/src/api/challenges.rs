@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use dama_room::wire::challenges::{Audience, ChallengeTerms, NewChallenge, OwnChallenges, WaitingChallenge};
 use dama_room::wire::slow::DAYS_A_MOVE;
-use dama_room::wire::{ApiError, ErrorCode, GameInfo, OnlineLevel, Player};
+use dama_room::wire::{ApiError, ErrorCode, GameInfo, OnlineLevel, Player, TimeControl};
 
 use crate::http::{Answer, Body, Segment, Session, SiteState};
 use crate::ids::{ChallengeId, PlayerId, RoomCode};
@@ -42,12 +42,17 @@ async fn target(site: &Site, session: &Session, audience: &Audience, rated: bool
     }
 }
 
-fn checked(terms: ChallengeTerms, audience: &Audience) -> Result<ChallengeTerms, ApiError> {
-    let game = terms.game.checked()?;
-    if terms.days.is_some_and(|days| !DAYS_A_MOVE.contains(&days) || game.clock.is_some()) {
+pub fn check_days(days: Option<u32>, clock: Option<TimeControl>) -> Result<(), ApiError> {
+    if days.is_some_and(|days| !DAYS_A_MOVE.contains(&days) || clock.is_some()) {
         let message = format!("a slow game has no clock, and its days are one of {DAYS_A_MOVE:?}");
         return Err(ApiError { message, ..ErrorCode::InvalidClock.into() });
     }
+    Ok(())
+}
+
+fn checked(terms: ChallengeTerms, audience: &Audience) -> Result<ChallengeTerms, ApiError> {
+    let game = terms.game.checked()?;
+    check_days(terms.days, game.clock)?;
     if *audience == Audience::Open && (terms.days.is_none() || game.fen.is_some()) {
         return Err(ErrorCode::BadRequest.because("an open challenge is for a slow game from the usual start"));
     }
@@ -57,6 +62,9 @@ fn checked(terms: ChallengeTerms, audience: &Audience) -> Result<ChallengeTerms,
 async fn find(site: &Site, session: &Session, id: &ChallengeId) -> Result<WaitingChallenge, ApiError> {
     let SeenChallenge { mut challenge, is_invitation } = site.store.challenge(id, &session.player.id).await?;
     session.require(level_for(is_invitation))?;
+    if !is_invitation {
+        session.require_admitted(site).await?;
+    }
     site.store.add_nickname(&mut challenge.host, session.restrictions().chat).await?;
     Ok(challenge)
 }
@@ -75,6 +83,7 @@ pub async fn create(
     if terms.game.rated || given.to != Audience::Link {
         session.require_registered()?;
     }
+    session.require_admitted(&site).await?;
     site.limiter.charge_player(NEW_CHALLENGES, host).await?;
     let target = target(&site, &session, &given.to, terms.game.rated).await?;
     site.store.ensure_free_to_play(host, terms.days).await?;

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use dama_room::wire::friends::FriendNames;
 use dama_room::wire::safety::{DeletionWithPin, FullExport, NewRecoveryCode, Password};
-use dama_room::wire::{Account, Export, PasswordChange, PlayerKind};
+use dama_room::wire::{Account, ChatLevel, Export, PasswordChange, PlayerKind};
 
 use super::auth::{check_password, verify_password};
 use super::child::verify_pin;
@@ -88,7 +88,7 @@ pub async fn export(State(site): SiteState, AnySession(session): AnySession) -> 
         blocked: store.blocked_by(&player.id).await?,
         reports: store.reports_by(&player.id).await?,
     };
-    let id = &player.id;
+    let (id, reads_text) = (&player.id, session.restrictions().chat == ChatLevel::On);
     let friends = FriendNames {
         friends: store.friends_of(id).await?.into_iter().filter_map(|(friend, _)| friend.name).collect(),
         sent: store.friend_requests_from(id).await?.into_iter().filter_map(|asked| asked.name).collect(),
@@ -106,6 +106,7 @@ pub async fn export(State(site): SiteState, AnySession(session): AnySession) -> 
         challengers: store.challengers(id).await?,
         synced: store.synced_items(id).await?,
         push: site.pusher.export(id).await?,
+        tournaments: store.tournaments_of(id, i64::MAX).await?.into_iter().map(|row| row.summary(reads_text)).collect(),
     };
     Ok((download("dama-account.json"), Json(export)))
 }

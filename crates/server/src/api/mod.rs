@@ -12,8 +12,11 @@ mod nickname;
 mod push;
 mod records;
 mod rooms;
+mod site;
+mod staff;
 mod standing;
 mod sync;
+mod tournaments;
 mod waiting;
 
 use std::sync::Arc;
@@ -71,6 +74,26 @@ pub fn routes() -> OpenApiRouter<Arc<Site>> {
         .routes(routes!(bots::new_token, bots::revoke_token))
         .routes(routes!(sync::status, sync::start, sync::erase))
         .routes(routes!(sync::download, sync::upload))
+        .routes(routes!(tournaments::create, tournaments::list))
+        .routes(routes!(tournaments::show, tournaments::cancel))
+        .routes(routes!(tournaments::start))
+        .routes(routes!(tournaments::enter, tournaments::leave))
+        .routes(routes!(tournaments::remove))
+        .routes(routes!(tournaments::pdn))
+        .routes(routes!(site::show))
+        .routes(routes!(site::claim))
+        .routes(routes!(site::change))
+        .routes(routes!(site::health))
+        .routes(routes!(staff::reports))
+        .routes(routes!(staff::close_report))
+        .routes(routes!(staff::members))
+        .routes(routes!(staff::mute, staff::unmute))
+        .routes(routes!(staff::ban, staff::unban))
+        .routes(routes!(staff::appoint, staff::dismiss))
+        .routes(routes!(staff::recovery_code))
+        .routes(routes!(staff::invitations, staff::invite))
+        .routes(routes!(staff::revoke))
+        .routes(routes!(staff::log))
         .routes(routes!(records::server))
         .routes(routes!(records::own_games))
         .routes(routes!(records::live_games))

@@ -25,6 +25,7 @@ pub async fn create(
     if settings.game.rated && session.player.kind != PlayerKind::Registered {
         return Err(ErrorCode::RegistrationRequired.into());
     }
+    session.require_admitted(&site).await?;
     site.limiter.charge_player(NEW_ROOMS, &session.player.id).await?;
     site.store.note_device(&session.player.id, session.client.is_controlled).await?;
     let code = site.store.create_room(&session.player.id, &settings).await?;

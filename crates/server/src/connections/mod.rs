@@ -15,6 +15,11 @@ use crate::ids::{ConnectionId, PlayerId};
 use crate::limits::{CONNECTIONS_OF_ADDRESS, CONNECTIONS_OF_PLAYER};
 use crate::lock::Locked;
 
+/// One connection in so many is kept for players who come back to a game.
+const RESERVED_ONE_IN: usize = 50;
+/// With fewer, a slow server is not slow because of its players.
+const CROWD: usize = 1000;
+
 #[derive(Default)]
 struct Open {
     by_player: HashMap<PlayerId, Vec<Outbox>>,
@@ -23,6 +28,7 @@ struct Open {
     bot_owners: HashSet<ConnectionId>,
     count: usize,
     stopping: bool,
+    is_slow: bool,
 }
 
 pub struct Connections {
@@ -38,6 +44,17 @@ impl Connections {
 
     pub fn count(&self) -> usize {
         self.open.locked().count
+    }
+
+    /// Whether only those who are playing a game should be let in.
+    pub fn is_full(&self) -> bool {
+        let open = self.open.locked();
+        open.count >= self.limit - self.limit / RESERVED_ONE_IN || open.is_slow && open.count >= CROWD
+    }
+
+    /// Tells whether moves have been slow for a while.
+    pub fn set_slow(&self, is_slow: bool) {
+        self.open.locked().is_slow = is_slow;
     }
 
     pub fn players(&self) -> usize {
@@ -103,4 +120,22 @@ impl Connections {
             }
         }
     }
+}
+
+#[test]
+fn a_server_is_full_before_its_last_connections_and_when_a_crowd_slows_it() {
+    let connections = Connections::new(2000, 1000);
+    let fullness_at = |count: usize| {
+        while connections.count() < count {
+            connections.add(&PlayerId::random(), [127, 0, 0, 1].into(), &Outbox::new().0).unwrap();
+        }
+        [false, true].map(|is_slow| {
+            connections.set_slow(is_slow);
+            connections.is_full()
+        })
+    };
+    assert_eq!(
+        [999, 1000, 1959, 1960, 2000].map(fullness_at),
+        [[false, false], [false, true], [false, true], [true; 2], [true; 2]]
+    );
 }

@@ -3,15 +3,18 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use dama_room::wire::extras::ExtraMessage;
 use dama_room::wire::{ApiError, ChatLevel, Color, ErrorCode, PlayerKind, ServerMessage, Sides, Snapshot};
 use dama_room::{Millis, Room, Viewer};
 
 use super::followers::Followers;
 use super::{Command, Follower, Games, Inbox, Signal, ensure_visible};
 use crate::bus::Presence;
-use crate::ids::{ConnectionId, GameId, NodeId, PlayerId, RoomCode};
+use crate::connections::Outgoing;
+use crate::ids::{ConnectionId, GameId, NodeId, PlayerId, RoomCode, TournamentId};
 use crate::lock::Locked;
-use crate::time::{now, sleep_until};
+use crate::store::PlayerRow;
+use crate::time::{Alarm, now};
 
 /// How often the database is asked while bus messages may be missing, and a failed write is tried again.
 const POLL: Millis = 1_000;
@@ -27,6 +30,7 @@ pub(super) struct Host {
     pub room: Room,
     /// The code of the game's private room.
     pub code: Option<RoomCode>,
+    tournament: Option<TournamentId>,
     /// The players' names for those who read typed text, with guests' nicknames as they were when it was loaded.
     pub names: Sides<Option<String>>,
     pub followers: Followers,
@@ -56,6 +60,7 @@ pub(super) async fn run(games: Arc<Games>, id: GameId, mut inbox: Inbox) {
     for command in early {
         Box::pin(host.handle(command)).await;
     }
+    let mut alarm = Alarm::new();
     loop {
         if host.deadline_unsent && host.room.policy().days().is_some() {
             Box::pin(host.send_deadline()).await;
@@ -64,7 +69,7 @@ pub(super) async fn run(games: Arc<Games>, id: GameId, mut inbox: Inbox) {
             // A move that has arrived is judged before the clock is checked.
             biased;
             Some(command) = inbox.recv() => Box::pin(host.handle(command)).await,
-            () = sleep_until(host.next_timer()) => if Box::pin(host.run_timers(&inbox)).await { return },
+            () = alarm.by(host.next_timer()) => if Box::pin(host.run_timers(&inbox)).await { return },
         }
     }
 }
@@ -95,6 +100,7 @@ impl Host {
             games: Arc::clone(games),
             room: games.store.restore(&row, games.game_now()).await?,
             code: row.room,
+            tournament: row.tournament,
             names: Sides { white: named.players.white.name, black: named.players.black.name },
             followers: Followers::default(),
             peers: HashMap::new(),
@@ -111,8 +117,8 @@ impl Host {
             // Known even before the player comes. A device's own limits are learnt only when it follows the game.
             let player = &row.info.players[color];
             if player.kind == PlayerKind::Registered {
-                let child = games.store.player(&PlayerId::of(player)).await?.child;
-                host.room.set_presets_only(color, child.is_some_and(|limits| limits.chat < ChatLevel::On));
+                let PlayerRow { child, muted, .. } = games.store.player(&PlayerId::of(player)).await?;
+                host.room.set_presets_only(color, muted || child.is_some_and(|limits| limits.chat < ChatLevel::On));
             }
         }
         let early = host.sync_with_peers(inbox).await;
@@ -171,10 +177,20 @@ impl Host {
             self.catch_up().await?;
         }
         let viewer = self.room.viewer(follower.player.as_str(), follower.kind, follower.chat);
+        if let Some(tournament) = &self.tournament
+            && viewer.seat == Some(Color::Black)
+            && self.room.moves().is_empty()
+        {
+            self.games.store.note_black_came(tournament, &self.id()).await?;
+        }
         // The status goes out before the follower is added, whose first message must be the snapshot.
         self.followers.remove(follower.outbox.id());
         self.set_presence(self.followers.presence().and(&Presence::of(viewer)));
         follower.outbox.send(&self.snapshot(viewer));
+        if let Some(tournament) = self.tournament.as_ref().filter(|_| viewer.seat.is_some() || self.code.is_none()) {
+            let message = ExtraMessage::Tournament { game: self.id().into(), tournament: tournament.to_string() };
+            follower.outbox.push(&Outgoing::extra(&message));
+        }
         self.followers.add(viewer, follower.outbox);
         self.deadline_unsent = true;
         self.publish_state(false).await;

@@ -15,7 +15,7 @@ pub use cors::cors;
 pub use extract::{Body, Params, Segment};
 pub use guard::{client_address, guard};
 pub use refusal::{Answer, Refusal};
-pub use session::{AnySession, Caller, Session};
+pub use session::{AnySession, Caller, Moderator, Owner, Session};
 pub use token::{COOKIE_NAME, SUBPROTOCOL, SetToken, TOKEN_HEADER};
 
 use crate::site::Site;

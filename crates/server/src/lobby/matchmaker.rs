@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use dama_room::Millis;
 use dama_room::wire::{ApiError, ServerMessage};
-use futures_util::future::join_all;
 use tokio::time::{sleep, timeout};
 
 use super::Lobby;
@@ -23,8 +22,8 @@ const SHORTEST_ROUND: Duration = Duration::from_millis(50);
 const LONGEST_ROUND: Duration = Duration::from_millis(450);
 const SHOW_EVERY: Millis = 500;
 const RENEW_EVERY: Millis = 1_500;
-/// With the rest left to the next round, a round ends before this node's seeks need renewing.
-const PAIRS_IN_ROUND: usize = 64;
+const RENEW_ALONE_EVERY: Millis = 60_000;
+const PAIRS_BETWEEN_RENEWALS: usize = 64;
 
 struct Matchmaker<'a> {
     lobby: &'a Lobby,
@@ -67,20 +66,32 @@ impl Matchmaker<'_> {
             store.remove_seek(&orphan.id()).await?;
         }
         self.has_rows = seeks.iter().any(|seek| seek.node == *node);
-        if self.has_rows && self.renewed_at + RENEW_EVERY <= now() {
-            store.renew_seeks(node).await?;
-            self.renewed_at = now();
-        }
+        self.renew_seeks().await?;
 
         // Every node finds the same pairs, and leaves each to the node of its older seek.
-        let own = pairs(&seeks, &blocks, wall()).into_iter().filter(|(older, _)| older.node == *node);
-        let started = join_all(own.take(PAIRS_IN_ROUND).map(|(a, b)| start(lobby, a, b))).await;
-        if started.contains(&true) {
-            lobby.changed.notify_one();
+        let mut own = pairs(&seeks, &blocks, wall());
+        own.retain(|(older, _)| older.node == *node);
+        // All of them, since reading the queue again for each few would make a long one drain slowly.
+        for some in own.chunks(PAIRS_BETWEEN_RENEWALS) {
+            if start(lobby, some).await > 0 {
+                lobby.changed.notify_one();
+            }
+            self.renew_seeks().await?;
         }
         if watched && self.shown_at + SHOW_EVERY <= now() {
             lobby.view(&seeks, &blocks).await?.show(lobby.watchers.locked().values_mut());
             self.shown_at = now();
+        }
+        Ok(())
+    }
+
+    /// Only other nodes need to hear that this one's seeks are alive, but the sweep takes one that is an hour old.
+    async fn renew_seeks(&mut self) -> Result<(), ApiError> {
+        let Lobby { store, bus, .. } = self.lobby;
+        let every = if bus.is_shared() { RENEW_EVERY } else { RENEW_ALONE_EVERY };
+        if self.has_rows && self.renewed_at + every <= now() {
+            store.renew_seeks(&bus.node).await?;
+            self.renewed_at = now();
         }
         Ok(())
     }
@@ -103,8 +114,14 @@ async fn report_lost_seek(lobby: &Lobby, player: &PlayerId, lost: &LocalSeek) ->
     Ok(())
 }
 
-async fn start(lobby: &Lobby, a: &Seek, b: &Seek) -> bool {
-    let players = random::seats(a.player(), None, b.player());
-    let new = NewGame { settings: a.terms.pool.into(), days: None, players, claim: Claim::Seeks(&[a.id(), b.id()]) };
-    matches!(lobby.starter.start(new).await, Ok(Some(_)))
+/// Gives how many started.
+async fn start(lobby: &Lobby, pairs: &[(&Seek, &Seek)]) -> usize {
+    let claims: Vec<_> = pairs.iter().map(|(a, b)| [a.id(), b.id()]).collect();
+    let games = pairs.iter().zip(&claims).map(|((a, b), ids)| NewGame {
+        settings: a.terms.pool.into(),
+        days: None,
+        players: random::seats(a.player(), None, b.player()),
+        claim: Claim::Seeks(ids),
+    });
+    lobby.starter.start_all(&games.collect::<Vec<_>>()).await
 }

@@ -9,6 +9,7 @@ mod view;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+use dama_room::Millis;
 use dama_room::wire::standing::PairingWait;
 use dama_room::wire::{ApiError, Challenge, Color, ErrorCode, PlayerKind, Pool, ServerMessage};
 use tokio::sync::Notify;
@@ -22,11 +23,12 @@ use crate::lock::Locked;
 use crate::random;
 use crate::starter::Starter;
 use crate::store::{Blocks, Claim, NewGame, Seek, Store, ensure_private};
-use crate::time::wall;
+use crate::time::{now, wall};
 use view::{View, Watcher};
 
 /// A seek that its node has not renewed for so long died with that node.
 const SEEK_LIFE_MS: i64 = 5_000;
+const GAMES_COUNTED_A_SECOND: i64 = 500;
 
 pub struct Lobby {
     store: Arc<Store>,
@@ -36,6 +38,8 @@ pub struct Lobby {
     announcer: Arc<Announcer>,
     starter: Arc<Starter>,
     watchers: Mutex<HashMap<ConnectionId, Watcher>>,
+    /// Their number, and when they were counted.
+    live_games: Mutex<(i64, Millis)>,
     /// Wakes the matchmaker.
     changed: Notify,
 }
@@ -50,8 +54,8 @@ impl Lobby {
         announcer: Arc<Announcer>,
         starter: Arc<Starter>,
     ) -> Arc<Self> {
-        let (watchers, changed) = Default::default();
-        Arc::new(Self { store, bus, connections, local_seeks, announcer, starter, watchers, changed })
+        let (watchers, live_games, changed) = Default::default();
+        Arc::new(Self { store, bus, connections, local_seeks, announcer, starter, watchers, live_games, changed })
     }
 
     /// Waits for a pairing or, if `listed`, posts a challenge.
@@ -91,8 +95,8 @@ impl Lobby {
     }
 
     pub async fn accept_challenge(&self, player: &PlayerId, id: SeekId) -> Result<(), ApiError> {
-        let seeks = self.seeks().await?;
-        let seek = seeks.iter().find(|seek| seek.listed && seek.id() == id).ok_or(ErrorCode::ChallengeGone)?;
+        let seek = self.store.seek(&id, &self.bus.node, wall() - SEEK_LIFE_MS).await?;
+        let seek = seek.filter(|seek| seek.listed).ok_or(ErrorCode::ChallengeGone)?;
         if seek.player() == *player {
             return Err(ErrorCode::OwnChallenge.into());
         }
@@ -138,8 +142,19 @@ impl Lobby {
         Ok(self.store.seeks(&self.bus.node, wall() - SEEK_LIFE_MS).await?)
     }
 
+    /// Counting reads every game, so the more there are, the longer a count is kept. Its cost a second is then bounded.
+    async fn count_live_games(&self) -> Result<i64, ApiError> {
+        let (count, counted_at) = *self.live_games.locked();
+        if now() < counted_at + (count / GAMES_COUNTED_A_SECOND).cast_unsigned() * 1000 {
+            return Ok(count);
+        }
+        let count = self.store.count_live_games().await?;
+        *self.live_games.locked() = (count, now());
+        Ok(count)
+    }
+
     async fn view<'a>(&self, seeks: &'a [Seek], blocks: &'a Blocks) -> Result<View<'a>, ApiError> {
-        let playing = self.store.count_live_games().await?;
+        let playing = self.count_live_games().await?;
         let online = self.connections.players() + self.bus.peers.online();
         Ok(View::new(seeks, blocks, online as u32, playing as u32))
     }

@@ -2,6 +2,7 @@
 
 use dama_room::wire::notices::{Notice, NoticeKind::*};
 use dama_room::wire::push::{PushHours, PushKinds};
+use dama_room::wire::tournaments::TournamentNews;
 
 use crate::ids::GameId;
 use crate::store::{Store, StoreError};
@@ -11,6 +12,8 @@ use crate::time::{DAY, MINUTE};
 const USUAL_LIFE: i64 = 3 * DAY;
 /// By then a private game without a first move has been aborted.
 const LIVE_START_LIFE: i64 = 30 * MINUTE;
+/// By then the round has opened, and a game without a first move has been forfeited.
+const ROUND_START_LIFE: i64 = 7 * MINUTE;
 
 pub struct Timing {
     pub expires_at: i64,
@@ -25,6 +28,8 @@ pub fn is_switched_on(notice: &Notice, kinds: PushKinds) -> bool {
         DeadlineNear { .. } => kinds.deadlines,
         GameEnded { .. } => kinds.results,
         FriendRequest { .. } | FriendAccepted { .. } => kinds.friends,
+        Tournament { news: TournamentNews::Finished { .. }, .. } => kinds.results,
+        Tournament { .. } | Reported => true,
     }
 }
 
@@ -34,7 +39,8 @@ pub fn game_of(notice: &Notice) -> Option<GameId> {
         | YourMove { game }
         | DeadlineNear { game }
         | GameEnded { game, .. }
-        | Offered { game, .. } => Some(game.as_str().into()),
+        | Offered { game, .. }
+        | Tournament { news: TournamentNews::RoundOpened { game, .. }, .. } => Some(game.as_str().into()),
         _ => None,
     }
 }
@@ -46,6 +52,9 @@ pub async fn timing(notice: &Notice, store: &Store) -> Result<Timing, StoreError
         DeadlineNear { game } => (deadline(game).await?, true),
         Challenged { challenge } => (store.challenge_expiry(challenge).await?, true),
         GameStarted { game } if deadline(game).await?.is_none() => (Some(notice.at + LIVE_START_LIFE), true),
+        Tournament { news: TournamentNews::StartsSoon | TournamentNews::RoundOpened { .. }, .. } => {
+            (Some(notice.at + ROUND_START_LIFE), true)
+        }
         _ => (None, false),
     };
     Ok(Timing { expires_at: expiry.unwrap_or(notice.at + USUAL_LIFE), is_urgent })

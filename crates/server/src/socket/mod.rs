@@ -21,10 +21,12 @@ use utoipa_axum::routes;
 
 use crate::connections::{Outbox, Outgoing};
 use crate::http::{Answer, AnySession, Params, SUBPROTOCOL, Session, SiteState};
+use crate::ids::PlayerId;
 use crate::json::to_json;
 use crate::limits::MESSAGE_BYTES;
 use crate::site::Site;
-use crate::time::{now, sleep_until};
+use crate::store::StoreError;
+use crate::time::{Alarm, now};
 use requests::Connection;
 
 const PING_AFTER: Millis = 10_000;
@@ -79,6 +81,8 @@ async fn serve(site: Arc<Site>, session: Session, wants_extras: bool, mut socket
     let (player, address) = (session.player.id.clone(), session.client.address);
     let admitted = if session.restrictions().online == OnlineLevel::Off {
         Err(CloseReason::Restricted)
+    } else if site.connections.is_full() && !Box::pin(is_playing(&site, &player)).await {
+        Err(CloseReason::TooManyConnections)
     } else {
         site.connections.add(&player, address, &outbox)
     };
@@ -95,6 +99,12 @@ async fn serve(site: Arc<Site>, session: Session, wants_extras: bool, mut socket
     site.connections.remove(&player, address, &outbox);
 }
 
+/// Whether the player has a game in which a clock may be running.
+async fn is_playing(site: &Site, player: &PlayerId) -> bool {
+    let games = site.store.live_games_of(player).await.inspect_err(StoreError::log);
+    games.is_ok_and(|games| games.iter().any(|game| game.days.is_none()))
+}
+
 // The work is boxed so that a waiting connection, as nearly all are, takes little memory.
 async fn exchange_messages(
     connection: &mut Connection,
@@ -105,7 +115,9 @@ async fn exchange_messages(
     let welcome = Outgoing::new(&Box::pin(connection.welcome()).await?);
     Box::pin(write(connection, socket, welcome, queue)).await?;
     let (mut heard_at, mut pinged_at) = (now(), now());
+    let mut alarm = Alarm::new();
     loop {
+        let silent_at = (heard_at.max(pinged_at) + PING_AFTER).min(heard_at + IDLE_TIMEOUT);
         tokio::select! {
             biased;
             Some(first) = queue.recv() => Box::pin(write(connection, socket, first, queue)).await?,
@@ -119,7 +131,7 @@ async fn exchange_messages(
                 }
                 heard_at = now();
             }
-            () = sleep_until((heard_at.max(pinged_at) + PING_AFTER).min(heard_at + IDLE_TIMEOUT)) => {
+            () = alarm.by(silent_at) => if silent_at <= now() {
                 pinged_at = now();
                 if heard_at + IDLE_TIMEOUT <= pinged_at {
                     return Err(None);

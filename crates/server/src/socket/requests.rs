@@ -119,6 +119,9 @@ impl Connection {
     async fn handle_request(&mut self, request: Request) -> Result<(), ApiError> {
         let (site, player, outbox) = (&self.site, &self.session.player.id, &self.outbox);
         let require_public_play = || self.session.require(OnlineLevel::On);
+        if matches!(request, Request::Seek { .. } | Request::Challenge { .. } | Request::AcceptChallenge { .. }) {
+            Box::pin(self.session.require_admitted(site)).await?;
+        }
         match request {
             Request::Ping => outbox.send(&ServerMessage::Pong),
             Request::WatchLobby { watch: false } => site.lobby.stop_watching(outbox.id()),

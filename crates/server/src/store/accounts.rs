@@ -15,7 +15,11 @@ use crate::time::wall;
 /// A `SELECT` of [`PlayerColumns`], from players `p`.
 macro_rules! select_players {
     ($rest:literal) => {
-        concat!("SELECT p.id, p.name, p.deleted_at, p.child, p.banned_at, p.created_at FROM players p ", $rest)
+        concat!(
+            "SELECT p.id, p.name, p.deleted_at, p.child, p.banned_at, p.created_at,
+                (SELECT COUNT(*) FROM mutes WHERE player = p.id) AS mutes FROM players p ",
+            $rest
+        )
     };
 }
 pub(super) use select_players;
@@ -27,6 +31,8 @@ pub struct PlayerRow {
     pub name: Option<String>,
     pub child: Option<Restrictions>,
     pub banned: bool,
+    /// By a moderator.
+    pub muted: bool,
     pub created_at: i64,
 }
 
@@ -57,6 +63,7 @@ struct PlayerColumns {
     deleted_at: Option<i64>,
     child: Option<Json<Restrictions>>,
     banned_at: Option<i64>,
+    mutes: i64,
     created_at: i64,
 }
 
@@ -68,6 +75,7 @@ impl From<PlayerColumns> for PlayerRow {
             name: row.name,
             child: row.child.map(|Json(restrictions)| restrictions),
             banned: row.banned_at.is_some(),
+            muted: row.mutes > 0,
             created_at: row.created_at,
         }
     }
@@ -131,8 +139,10 @@ impl Store {
         password_hash: &str,
         recovery_hash: &str,
         session: &SessionId,
+        invitation: Option<&str>,
     ) -> Result<PlayerId> {
         let mut db = self.write().await?;
+        self.spend_invitation(invitation, &mut db).await?;
         let id = match guest {
             Some(id) => id.clone(),
             None => add_guest(session, &mut db).await?,

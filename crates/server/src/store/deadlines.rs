@@ -19,16 +19,19 @@ pub enum DeadlineKind {
     /// It may be nearly up.
     Reminder,
     Challenge,
+    /// A tournament may have a result to take in, or a round to open.
+    Tournament,
 }
 
 impl DeadlineKind {
-    const ALL: [Self; 3] = [Self::Turn, Self::Reminder, Self::Challenge];
+    const ALL: [Self; 4] = [Self::Turn, Self::Reminder, Self::Challenge, Self::Tournament];
 
     fn name(self) -> &'static str {
         match self {
             Self::Turn => "turn",
             Self::Reminder => "reminder",
             Self::Challenge => "challenge",
+            Self::Tournament => "tournament",
         }
     }
 }
@@ -58,6 +61,11 @@ pub async fn set(kind: DeadlineKind, subject: &str, due_at: i64, db: &mut AnyCon
     let text = "INSERT INTO deadlines (kind, subject, due_at) VALUES ($1, $2, $3)
         ON CONFLICT (subject, kind) DO UPDATE SET due_at = $3";
     sql!(text, kind.name(), subject, due_at).run(db).await.map(drop)
+}
+
+/// Makes the subject's deadline due at once, whatever the clock.
+pub async fn set_due(kind: DeadlineKind, subject: &str, db: &mut AnyConnection) -> Result<()> {
+    set(kind, subject, 0, db).await
 }
 
 /// Removes all of the subject's deadlines.

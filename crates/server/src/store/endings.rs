@@ -4,6 +4,7 @@ use dama_room::wire::{Color, EndReason, Event, GameInfo, Outcome, RatingChange, 
 use serde::{Deserialize, Serialize};
 use sqlx::AnyConnection;
 
+use super::deadlines::{self, DeadlineKind};
 use super::journal::Entry;
 use super::leaderboard::qualify;
 use super::sql::sql;
@@ -77,7 +78,11 @@ async fn record(
     let (plies, variant) = (moves.len() as u32, info.settings.variant.name());
     let ratings = if counts && info.settings.rated { Some(rate(info, outcome, plies, db).await?) } else { None };
     let (at, ending) = (wall(), to_json(&Ending { moves, outcome, ratings }));
-    sql!("UPDATE games SET ended_at = $2, ending = $3 WHERE id = $1", &info.id, at, ending).run(db).await?;
+    let end =
+        sql!("UPDATE games SET ended_at = $2, ending = $3 WHERE id = $1 RETURNING tournament", &info.id, at, ending);
+    if let Some(Some(tournament)) = end.column::<Option<String>>(db).await?.pop() {
+        deadlines::set_due(DeadlineKind::Tournament, &tournament, db).await?;
+    }
     for color in Color::BOTH.into_iter().filter(|_| counts) {
         sql!(
             "INSERT INTO results (player, ended_at, game, variant, private, points, rating, opponent, plies)

@@ -8,6 +8,7 @@ use super::reports::{keep_evidence, retention_end};
 use super::sessions::end_sessions;
 use super::sql::sql;
 use super::subscriptions::REMOVE_VOID;
+use super::tournaments::erase_from_tournaments;
 use super::{Result, Store, challenges, sync};
 use crate::ids::PlayerId;
 use crate::json::to_json;
@@ -29,6 +30,8 @@ async fn erase_social(player: &PlayerId, db: &mut AnyConnection) -> Result<()> {
         "DELETE FROM privacy WHERE player = $1",
         "DELETE FROM bots WHERE player = $1",
         "DELETE FROM push_kinds WHERE player = $1",
+        "DELETE FROM roles WHERE player = $1",
+        "DELETE FROM mutes WHERE player = $1",
     ] {
         sql!(text, player).run(db).await?;
     }
@@ -41,6 +44,7 @@ impl Store {
     pub async fn erase(&self, player: &PlayerId) -> Result<()> {
         let (mut db, until) = (self.write().await?, retention_end());
         end_sessions(player, None, &mut db).await?;
+        erase_from_tournaments(player, &mut db).await?;
         let row = find_player(player, &mut db).await?.ok_or(ErrorCode::NotFound)?;
         keep_evidence(&row, until, &mut db).await?;
         if let Some(name) = &row.name {
@@ -112,10 +116,12 @@ impl Store {
         }
         let deleted = "SELECT id FROM players WHERE deleted_at IS NOT NULL AND id IN (SELECT player FROM sync_copies
             UNION SELECT player FROM friends UNION SELECT player FROM privacy UNION SELECT player FROM bots
-            UNION SELECT player FROM push_kinds) LIMIT 10";
+            UNION SELECT player FROM push_kinds UNION SELECT player FROM roles UNION SELECT player FROM mutes
+            UNION SELECT host FROM tournaments WHERE name IS NOT NULL) LIMIT 10";
         let players = sql!(deleted).column::<PlayerId>(&mut *self.read().await?).await?;
         for player in players {
             let mut db = self.write().await?;
+            erase_from_tournaments(&player, &mut db).await?;
             erase_social(&player, &mut db).await?;
             db.commit().await?;
         }

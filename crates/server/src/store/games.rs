@@ -8,7 +8,7 @@ use super::endings::Ending;
 use super::sql::{Json, Sql, sql};
 use super::turns::Turn;
 use super::{Result, Store};
-use crate::ids::{GameId, PlayerId, RoomCode};
+use crate::ids::{GameId, PlayerId, RoomCode, TournamentId};
 use crate::time::{self, MINUTE};
 
 /// A `SELECT` of [`GameColumns`], from games `g`.
@@ -16,7 +16,7 @@ macro_rules! select_games {
     ($rest:literal) => {
         concat!(
             "SELECT g.id, g.settings, g.private, g.spectators, g.room, g.started_at, g.ended_at, g.ending,
-                g.days, g.mover, g.turn_began_at,
+                g.days, g.mover, g.turn_began_at, g.tournament,
                 g.white, w.name AS white_name, w.deleted_at AS white_deleted_at, g.white_rating,
                 g.black, b.name AS black_name, b.deleted_at AS black_deleted_at, g.black_rating
              FROM games g JOIN players w ON w.id = g.white JOIN players b ON b.id = g.black ",
@@ -30,6 +30,7 @@ pub struct GameRow {
     pub room: Option<RoomCode>,
     /// The time for a move, if it is a slow game.
     pub days: Option<u32>,
+    pub tournament: Option<TournamentId>,
     /// Set while a slow game runs.
     pub(super) turn: Option<Turn>,
     pub(super) ended: Option<(i64, Ending)>,
@@ -48,6 +49,7 @@ struct GameColumns {
     days: Option<i64>,
     mover: Option<String>,
     turn_began_at: Option<i64>,
+    tournament: Option<TournamentId>,
     white: String,
     white_name: Option<String>,
     white_deleted_at: Option<i64>,
@@ -80,7 +82,8 @@ impl From<GameColumns> for GameRow {
         let days = row.days.map(|days| days as u32);
         let mover = row.mover.filter(|_| row.ended_at.is_none()).and_then(|mover| info.seat_of(&mover));
         let turn = mover.and_then(|mover| Some(Turn { mover, days: days?, began_at: row.turn_began_at? }));
-        Self { info, room: row.room, days, turn, ended: row.ended_at.zip(row.ending.map(|Json(ending)| ending)) }
+        let ended = row.ended_at.zip(row.ending.map(|Json(ending)| ending));
+        Self { info, room: row.room, days, tournament: row.tournament, turn, ended }
     }
 }
 

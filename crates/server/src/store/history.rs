@@ -45,6 +45,7 @@ impl Store {
         let id = GameId::of(&row.info);
         let (events, wall) = (self.history_after(&id, 0).await?, wall());
         let policy = Policy::of(&row.info, row.days);
+        let policy = if row.tournament.is_some() { policy.in_tournament() } else { policy };
         // The room counts towards that limit across restarts, so the outages are taken out of its past.
         let downtime = match policy.forgotten_after {
             Some(_) => self.downtime_after(row.info.started_at, &mut *self.read().await?).await?,

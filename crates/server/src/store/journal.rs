@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use dama_room::wire::{Event, GameInfo};
 use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
 
 use super::sql::{Sql, placeholders, with_timeout};
 use super::{Pools, Result, Store, StoreError};
@@ -15,8 +17,11 @@ use crate::json::to_json;
 use crate::time::wall;
 
 const MAX_BATCH: usize = 2048;
+/// On a busy server, commits begin no more often. A commit costs far more than a row in it, so a move waits a few
+/// milliseconds for company. On a quiet one, it is written at once.
+const COMMIT_EVERY: Duration = Duration::from_millis(12);
 /// Each length is a prepared statement of its own, and a connection keeps 100.
-const ROWS_IN_STATEMENT: usize = 32;
+const ROWS_IN_STATEMENT: usize = 48;
 
 /// The events of one action.
 pub struct Entry {
@@ -68,15 +73,20 @@ impl Journal {
 async fn write_batches(pools: Pools, mut waiting: mpsc::UnboundedReceiver<Waiting>, commits: Arc<AtomicU64>) {
     let mut batch = Vec::new();
     while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
+        let began = Instant::now();
         // Nodes that take their locks in the same order cannot deadlock.
         let mut entries: Vec<&Entry> = batch.iter().filter_map(|(entry, _)| entry.as_ref()).collect();
         entries.sort_by(|a, b| a.game.cmp(&b.game));
         let mut written = commit(&pools, &entries).await;
+        let is_busy = entries.len() + waiting.len() > 1;
         commits.fetch_add((written.is_ok() && !entries.is_empty()).into(), Ordering::Relaxed);
         for (entry, answer) in batch.drain(..) {
             let key = entry.map(|entry| (entry.game, entry.seq.into()));
             let is_new = written.as_mut().map(|written| key.is_some_and(|key| written.remove(&key)));
             answer.send(is_new.map_err(|error| error.clone())).ok();
+        }
+        if is_busy {
+            sleep_until(began + COMMIT_EVERY).await;
         }
     }
 }

@@ -1,11 +1,13 @@
-//! Blocks and bans.
+//! Blocks, mutes and bans.
 
+use dama_room::wire::site::StaffAction;
 use dama_room::wire::{ErrorCode, Player};
 
 use super::accounts::{lock_players, players, select_players};
 use super::consent::silence_unwanted_challenges;
 use super::notices::offers_in;
 use super::sql::sql;
+use super::staff::{Actor, ensure_outranks};
 use super::{PlayerRow, Result, Store, challenges, friends, subscriptions};
 use crate::ids::PlayerId;
 use crate::limits::BLOCKS;
@@ -44,17 +46,41 @@ impl Store {
         self.listed(sql!(text, blocker)).await
     }
 
-    pub async fn set_banned(&self, player: &PlayerId, banned: bool) -> Result<()> {
-        let text = if banned {
-            "UPDATE players SET banned_at = $2, changed_at = $2 WHERE id = $1"
+    pub async fn set_banned(&self, actor: Actor<'_>, player: &PlayerId, banned: bool) -> Result<()> {
+        let (text, action) = if banned {
+            (
+                "UPDATE players SET banned_at = $2, changed_at = $2 WHERE id = $1 AND banned_at IS NULL",
+                StaffAction::Banned,
+            )
         } else {
-            "UPDATE players SET banned_at = NULL, changed_at = $2 WHERE id = $1"
+            (
+                "UPDATE players SET banned_at = NULL, changed_at = $2 WHERE id = $1 AND banned_at IS NOT NULL",
+                StaffAction::Unbanned,
+            )
         };
-        let mut db = self.write().await?;
-        sql!(text, player, wall()).run(&mut db).await?;
+        let mut db = self.write_as_staff().await?;
+        ensure_outranks(actor, player, &mut db).await?;
+        if sql!(text, player, wall()).run(&mut db).await? > 0 {
+            self.log_action(actor, action, Some(player), &mut db).await?;
+        }
         if banned {
             subscriptions::remove_all(player, &mut db).await?;
             challenges::remove_sent(player, &mut db).await?;
+        }
+        db.commit().await
+    }
+
+    pub async fn set_muted(&self, actor: Actor<'_>, player: &PlayerId, muted: bool) -> Result<()> {
+        let (text, action) = if muted {
+            ("INSERT INTO mutes (player) VALUES ($1) ON CONFLICT DO NOTHING", StaffAction::Muted)
+        } else {
+            ("DELETE FROM mutes WHERE player = $1", StaffAction::Unmuted)
+        };
+        let mut db = self.write_as_staff().await?;
+        ensure_outranks(actor, player, &mut db).await?;
+        if sql!(text, player).run(&mut db).await? > 0 {
+            sql!("UPDATE players SET changed_at = $2 WHERE id = $1", player, wall()).run(&mut db).await?;
+            self.log_action(actor, action, Some(player), &mut db).await?;
         }
         db.commit().await
     }

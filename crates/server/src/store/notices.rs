@@ -63,6 +63,8 @@ pub fn subject(about: &NoticeKind) -> String {
             challenge.clone()
         }
         FriendRequest { player } | FriendAccepted { player } => player.clone(),
+        Tournament { tournament, .. } => tournament.clone(),
+        Reported => "reports".into(),
     }
 }
 

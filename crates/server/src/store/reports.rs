@@ -3,6 +3,7 @@
 //! Evidence is read from the games. Only when the reported player deletes their account is their part of it copied.
 
 use dama_room::wire::safety::RETENTION_DAYS;
+use dama_room::wire::site::StaffAction;
 use dama_room::wire::{ChatMessage, Event, PlayerKind, Report};
 use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, FromRow};
@@ -10,6 +11,7 @@ use sqlx::{AnyConnection, FromRow};
 use super::accounts::find_player;
 use super::history::StoredEvent;
 use super::sql::{Json, sql};
+use super::staff::{Actor, ensure_may_judge};
 use super::{PlayerRow, Result, Store};
 use crate::ids::{GameId, PlayerId, ReportId};
 use crate::json::to_json;
@@ -114,6 +116,7 @@ impl Store {
             let text = "INSERT INTO report_details (report, note, kept_until) VALUES ($1, $2, $3)";
             sql!(text, &id, note, until).run(&mut db).await?;
         }
+        self.tell_staff_of_report(&report.player, &mut db).await?;
         db.commit().await
     }
 
@@ -143,12 +146,18 @@ impl Store {
     }
 
     /// Its note and its copied evidence go with it. False if no open report has this id.
-    pub async fn close_report(&self, id: &ReportId) -> Result<bool> {
-        let mut db = self.write().await?;
-        let close = sql!("UPDATE reports SET closed_at = $2 WHERE id = $1 AND closed_at IS NULL", id, wall());
-        let closed = close.run(&mut db).await? > 0;
+    pub async fn close_report(&self, actor: Actor<'_>, id: &ReportId) -> Result<bool> {
+        let mut db = self.write_as_staff().await?;
+        let close =
+            sql!("UPDATE reports SET closed_at = $2 WHERE id = $1 AND closed_at IS NULL RETURNING body", id, wall());
+        let closed = close.column::<Json<Report>>(&mut db).await?.pop();
+        if let Some(Json(report)) = &closed {
+            let reported = report.player.as_str().into();
+            ensure_may_judge(actor, &reported, &mut db).await?;
+            self.log_action(actor, StaffAction::ClosedReport, Some(&reported), &mut db).await?;
+        }
         sql!("DELETE FROM report_details WHERE report = $1", id).run(&mut db).await?;
         db.commit().await?;
-        Ok(closed)
+        Ok(closed.is_some())
     }
 }

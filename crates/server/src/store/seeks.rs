@@ -103,6 +103,12 @@ impl Store {
         Ok(seeks)
     }
 
+    /// If it is among [`Store::seeks`].
+    pub async fn seek(&self, id: &SeekId, node: &NodeId, time: i64) -> Result<Option<Seek>> {
+        let statement = sql!("SELECT body FROM seeks WHERE id = $1 AND (node = $2 OR renewed_at > $3)", id, node, time);
+        Ok(statement.column(&mut *self.read().await?).await?.pop().map(|Json(seek)| seek))
+    }
+
     /// The blocks that concern anybody who waits.
     pub async fn blocks_of_seekers(&self) -> Result<Blocks> {
         let text = "SELECT blocker, blocked FROM blocks WHERE blocker IN (SELECT player FROM seeks)

@@ -9,7 +9,7 @@ use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, Decode, FromRow, SqlSafeStr, Type};
 
 use super::Result;
-use crate::ids::{ChallengeId, CopyId, GameId, NodeId, PlayerId, ReportId, RoomCode, SeekId, SessionId};
+use crate::ids::{ChallengeId, CopyId, GameId, NodeId, PlayerId, ReportId, RoomCode, SeekId, SessionId, TournamentId};
 
 /// A database that has gone silent must not hold a game for ever.
 const TIMEOUT: Duration = Duration::from_secs(15);
@@ -123,7 +123,7 @@ macro_rules! id_columns {
     )*};
 }
 
-id_columns!(ChallengeId, CopyId, GameId, NodeId, PlayerId, ReportId, RoomCode, SeekId, SessionId);
+id_columns!(ChallengeId, CopyId, GameId, NodeId, PlayerId, ReportId, RoomCode, SeekId, SessionId, TournamentId);
 
 macro_rules! values {
     ($($source:ty => |$value:ident| $variant:ident($converted:expr),)*) => {$(

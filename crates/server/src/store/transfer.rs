@@ -32,10 +32,11 @@ impl Store {
         if sql!("SELECT COUNT(*) FROM players").number(&mut to).await? > 0 {
             return Err(StoreError::Unusable("the new database already has players: give an empty one".into()));
         }
-        // A server may have run on the target already, and its outages and its key are not this site's.
+        // A server may have run on the target already, and its outages, its key and its links are not this site's.
         sql!("DELETE FROM uptime").run(&mut to).await?;
         sql!("DELETE FROM outages").run(&mut to).await?;
         sql!("DELETE FROM push_key").run(&mut to).await?;
+        sql!("DELETE FROM owner_links").run(&mut to).await?;
         // SQLite is asked for the tables and their columns, so that no list here can fall behind the schema.
         // The target has its own record of migrations.
         let tables = "SELECT name FROM sqlite_schema

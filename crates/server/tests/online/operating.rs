@@ -7,12 +7,13 @@ use serde_json::{Value, json};
 use super::*;
 
 /// One of each version, the oldest first.
-const FIXTURES: [&str; 5] = [
+const FIXTURES: [&str; 6] = [
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-1.sqlite"),
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-2.sqlite"),
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-3.sqlite"),
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-4.sqlite"),
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-5.sqlite"),
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-6.sqlite"),
 ];
 
 async fn admin(site: &Site) -> Result<Admin> {
@@ -84,6 +85,7 @@ async fn back_up_a_small_site(file: &std::path::Path) -> Result<()> {
     add_a_leader_and_an_offender(&site).await?;
     add_a_slow_game_and_a_challenge(&site).await?;
     add_friends_a_synced_copy_and_a_bot(&site).await?;
+    add_staff_and_a_tournament(&site).await?;
     let mut guest = site.guest().await?;
     guest.take_nickname("Ayşe").await?;
     User::connect(Client { query: "chat=off".into(), ..guest.client }).await?;
@@ -138,6 +140,41 @@ async fn add_friends_a_synced_copy_and_a_bot(site: &Site) -> Result<()> {
     Ok(())
 }
 
+async fn add_staff_and_a_tournament(site: &Site) -> Result<()> {
+    let (mut olga, mut pia) = (site.member("Olga").await?, site.member("Pia").await?);
+    let link = admin(site).await?.owner_link().await?;
+    olga.client.send("POST /api/site/owner", &json!({"token": link.rsplit('/').next()})).await?;
+    olga.client.send("PUT /api/admin/settings", &json!({"name": "Kulüp", "invitationOnly": true})).await?;
+    olga.client.send("POST /api/admin/invitations", &json!({"uses": 3})).await?;
+    let terms = json!({"variant": "dameo", "clock": CASUAL.clock, "rated": false, "format": {"type": "roundRobin"},
+        "pointsForWin": 2, "pauseSeconds": 0, "open": false});
+    let made = olga.client.send("POST /api/tournaments", &json!({"name": "Kupa", "terms": terms})).await?;
+    let route = format!("/api/tournaments/{}", made.json::<Value>()?["id"].as_str().context("no id")?);
+    for user in [&mut olga, &mut pia] {
+        user.client.call(&format!("PUT {route}/entry")).await?;
+    }
+    olga.client.call(&format!("POST {route}/start")).await?;
+    let game = pia.socket.started().await?.id;
+    pia.socket.follow(&game, None).await?;
+    pia.socket.act(&game, 0, Action::Resign).await?;
+    olga.client.call(&format!("PUT /api/admin/members/{}/mute", pia.id)).await.map(drop)
+}
+
+async fn check_the_staff_and_the_tournament(site: &Site) -> Result<()> {
+    let mut olga = site.client();
+    olga.send("POST /api/login", &credentials("Olga", Client::PASSWORD)).await?;
+    let view: Value = olga.get("/api/site").await?;
+    assert_eq!((&view["role"], &view["settings"]["name"]), (&json!("owner"), &json!("Kulüp")));
+    assert_eq!(olga.get::<Value>("/api/admin/log").await?[0]["action"], "muted");
+    assert_eq!(olga.get::<Value>("/api/admin/members").await?[1]["muted"], true);
+    let summary = olga.get::<Value>("/api/tournaments").await?["own"][0].take();
+    let view: Value = olga.get(&format!("/api/tournaments/{}", summary["id"].as_str().context("no id")?)).await?;
+    let game = view["sheet"]["rounds"][0]["boards"][0]["game"].as_str().context("no game")?;
+    let record: GameRecord = olga.get(&format!("/api/games/{game}")).await?;
+    assert_eq!((&summary["name"], record.outcome.unwrap().reason), (&json!("Kupa"), EndReason::Resignation));
+    Ok(())
+}
+
 async fn check_friends_the_synced_copy_and_the_bot(site: &Site) -> Result<()> {
     let mut kim = site.client();
     kim.send("POST /api/login", &credentials("Kim", Client::PASSWORD)).await?;
@@ -153,6 +190,9 @@ async fn check_friends_the_synced_copy_and_the_bot(site: &Site) -> Result<()> {
 
 async fn check_the_small_site(folder: TempDir, version: usize) -> Result<()> {
     let site = Site::in_folder(folder.into(), |_| {}).await?;
+    if version >= 6 {
+        check_the_staff_and_the_tournament(&site).await?;
+    }
     if version >= 5 {
         check_friends_the_synced_copy_and_the_bot(&site).await?;
     }

@@ -1,4 +1,4 @@
-//! Play between people who are seldom online together: real servers on loopback, and a calendar that the test moves.
+//! Play between people who are seldom online together, and their clubs: real servers on loopback, and a calendar that the test moves.
 //!
 //! The site is on SQLite, or on the PostgreSQL that `DAMA_TEST_POSTGRES` names, as in the `people` suite.
 
@@ -8,7 +8,9 @@ mod friends;
 mod nodes;
 mod push;
 mod slow_games;
+mod staff;
 mod sync;
+mod tournaments;
 
 use std::env;
 use std::net::SocketAddr;

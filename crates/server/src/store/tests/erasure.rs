@@ -68,7 +68,7 @@ async fn evidence_goes_sooner_with_its_report() {
     store.erase(&site.players[0]).await.unwrap();
     store.erase(&site.players[2]).await.unwrap();
     assert_eq!(evidence(store).await, ["Ann|to Bob|stop|afterwards"]);
-    store.close_report(&store.open_reports().await.unwrap()[0].id).await.unwrap();
+    store.close_report(Actor::Operator, &store.open_reports().await.unwrap()[0].id).await.unwrap();
     let left = sql!("SELECT COUNT(*) FROM report_details").number(&mut store.read().await.unwrap()).await;
     assert_eq!(left.unwrap(), 0);
 }

@@ -40,7 +40,7 @@ async fn the_leaderboard_needs_five_full_games_against_three_opponents() {
     site.win(3, 1, 12).await;
     assert_eq!(site.listed().await, ["Ann", "Bob"]);
     assert_eq!(site.nodes[0].leaderboard(Variant::Dameo).await.unwrap(), []);
-    site.nodes[0].set_banned(&site.players[0], true).await.unwrap();
+    site.nodes[0].set_banned(Actor::Operator, &site.players[0], true).await.unwrap();
     assert_eq!(site.listed().await, ["Bob"]);
 }
 

@@ -6,6 +6,7 @@ mod fair_play;
 mod history;
 mod nicknames;
 mod slow;
+mod tournaments;
 mod upgrades;
 
 use std::env;
@@ -53,7 +54,7 @@ impl Site {
         let mut players = Vec::new();
         for name in ["Ann", "Bob", "Cem", "Dua"] {
             let (name, session) = (Name::parse(name).unwrap(), name.into());
-            players.push(nodes[0].register(None, &name, "password", "code", &session).await.unwrap());
+            players.push(nodes[0].register(None, &name, "password", "code", &session, None).await.unwrap());
         }
         Self { nodes, players: players.try_into().unwrap(), _folder }
     }
@@ -177,7 +178,7 @@ async fn blocked_banned_and_busy_players_get_no_game() {
     store.block(bob, ann).await.unwrap();
     site.seek(0, "a").await.unwrap();
     assert!(store.blocks_of_seekers().await.unwrap().between(ann, bob));
-    store.set_banned(cem, true).await.unwrap();
+    store.set_banned(Actor::Operator, cem, true).await.unwrap();
     for other in [1, 2] {
         assert_eq!(refusal(site.start(0, 0, other, Claim::Seeks(&["a".into()])).await), ErrorCode::OpponentUnavailable);
     }
@@ -194,7 +195,7 @@ async fn a_name_is_taken_once_and_is_free_again_90_days_after_its_erasure() {
     let site = Site::new().await;
     let (store, ann, name) = (&site.nodes[0], &site.players[0], Name::parse("ANN").unwrap());
     let guest = store.create_guest(&"guest".into()).await.unwrap();
-    assert_eq!(refusal(store.register(Some(&guest), &name, "", "", &"guest".into()).await), ErrorCode::NameTaken);
+    assert_eq!(refusal(store.register(Some(&guest), &name, "", "", &"guest".into(), None).await), ErrorCode::NameTaken);
 
     let game = site.game(0, 1).await;
     site.append(0, &game, 1, &[said("my address")]).await;
@@ -205,9 +206,9 @@ async fn a_name_is_taken_once_and_is_free_again_90_days_after_its_erasure() {
     assert_eq!(store.game(&GameId::of(&game)).await.unwrap().info.players.white, Player::deleted(ann.as_str()));
     assert_eq!(store.session(&"Ann".into()).await.unwrap(), None);
     store.sweep_erased(wall() + 89 * DAY).await.unwrap();
-    assert_eq!(refusal(store.register(Some(&guest), &name, "", "", &"guest".into()).await), ErrorCode::NameTaken);
+    assert_eq!(refusal(store.register(Some(&guest), &name, "", "", &"guest".into(), None).await), ErrorCode::NameTaken);
     store.sweep_erased(wall() + 90 * DAY).await.unwrap();
-    assert_eq!(store.register(Some(&guest), &name, "", "", &"guest".into()).await.unwrap(), guest);
+    assert_eq!(store.register(Some(&guest), &name, "", "", &"guest".into(), None).await.unwrap(), guest);
     assert_eq!(store.players_changed_after(0).await.unwrap().len(), 5);
 }
 
@@ -218,7 +219,10 @@ async fn reports_stay_open_until_closed() {
         (&site.nodes[0], Report { player: site.players[1].to_string(), game: None, reason: ReportReason::Name });
     store.add_report(&site.players[0], &report, None).await.unwrap();
     let id = &store.open_reports().await.unwrap()[0].id;
-    assert!(store.close_report(id).await.unwrap() && !store.close_report(id).await.unwrap());
+    assert!(
+        store.close_report(Actor::Operator, id).await.unwrap()
+            && !store.close_report(Actor::Operator, id).await.unwrap()
+    );
     assert_eq!(
         (store.open_reports().await.unwrap().len(), store.reports_by(&site.players[0]).await.unwrap()),
         (0, vec![report])

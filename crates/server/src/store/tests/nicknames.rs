@@ -19,7 +19,7 @@ async fn nicknames_and_marks_are_erased_and_what_the_first_release_leaves_is_voi
         counts.first::<(i64, i64)>(&mut store.read().await.unwrap()).await.unwrap().unwrap()
     };
     store.erase(&guests[0]).await.unwrap();
-    store.register(Some(&guests[1]), &name, "", "", &"b".into()).await.unwrap();
+    store.register(Some(&guests[1]), &name, "", "", &"b".into(), None).await.unwrap();
     assert_eq!(rows().await, (3, 4));
 
     store.change(sql!("UPDATE players SET deleted_at = 1 WHERE id = $1", &guests[2])).await.unwrap();

@@ -273,7 +273,7 @@ async fn a_ban_removes_the_challenges_sent_and_those_received_seem_unanswered() 
     let (store, [ann, bob, cem, _]) = (&site.nodes[0], &site.players);
     store.add_challenge(ann, &Target::Player(bob.clone()), &TERMS).await.unwrap();
     store.add_challenge(ann, &Target::Open, &TERMS).await.unwrap();
-    store.set_banned(ann, true).await.unwrap();
+    store.set_banned(Actor::Operator, ann, true).await.unwrap();
     let left = "SELECT (SELECT COUNT(*) FROM challenges) + (SELECT COUNT(*) FROM deadlines)";
     assert_eq!(site.count(left).await, 0);
 

@@ -11,6 +11,16 @@ export const SYNC_ITEM_BYTES = 262144;
 export const SYNC_KEY_BYTES = 200;
 export const SYNC_UPLOAD_ITEMS = 100;
 export const SYNC_UPLOAD_BYTES = 1048576;
+export const TOURNAMENT_NAME_CHARACTERS = 60;
+export const SWISS_ROUNDS = 15;
+export const SWISS_PLAYERS = 500;
+export const ROUND_ROBIN_PLAYERS = 24;
+export const START_WITHIN_DAYS = 60;
+export const NO_SHOWS = 2;
+export const SITE_NAME_CHARACTERS = 40;
+export const WELCOME_CHARACTERS = 600;
+export const INVITATION_USES = 500;
+export const INVITATION_DAYS = 30;
 
 export type Account = { id: string, kind: PlayerKind, name: string | null, 
 /**
@@ -45,6 +55,22 @@ message: string, retryAfterMs: number | null, };
  * Who may accept a challenge.
  */
 export type Audience = { "type": "player", name: string, } | { "type": "link" } | { "type": "open" };
+
+export type AuditEntry = { 
+/**
+ * Pass the last one as `before` for the next page.
+ */
+seq: number, at: number, 
+/**
+ * Null for `dama admin`.
+ */
+by: Player | null, action: StaffAction, 
+/**
+ * Whom it concerns: for a report the reported player, and for a tournament its host.
+ */
+player: Player | null, };
+
+export type BoardResult = "whiteWins" | "draw" | "blackWins" | "whiteWinsByForfeit" | "blackWinsByForfeit" | "doubleForfeit";
 
 export type Bot = { player: Player, online: boolean, 
 /**
@@ -158,6 +184,8 @@ password: string | null, };
 
 export type EndReason = "noPieces" | "blocked" | "resignation" | "agreement" | "repetition" | "noProgress" | "onePieceEach" | "timeout" | "abandoned" | "aborted";
 
+export type EntryStatus = "playing" | "left" | "absent" | "removed";
+
 export type ErrorCode = "badRequest" | "tooLarge" | "foreignOrigin" | "notFound" | "rateLimited" | "serverFull" | "storageUnavailable" | "notLoggedIn" | "registrationRequired" | "alreadyRegistered" | "invalidName" | "nameTaken" | "invalidPassword" | "wrongCredentials" | "invalidPin" | "wrongPin" | "banned" | "restricted" | "invalidClock" | "invalidPosition" | "ratedCustomPosition" | "roomNotFound" | "roomFull" | "tooManyRooms" | "tooManyGames" | "challengeGone" | "ownChallenge" | "opponentUnavailable" | "gameNotFound" | "notFollowing" | "notAPlayer" | "notYourTurn" | "illegalMove" | "stale" | "gameOver" | "notNow" | "ratedTakeback" | "noOffer" | "offerTooSoon" | "presetsOnly" | "invalidMessage" | "chatFull";
 
 /**
@@ -173,7 +201,7 @@ export type Export = { version: number, account: Account, createdAt: number, gam
 /**
  * A client passes over a type that it does not know.
  */
-export type ExtraMessage = { "type": "inbox", inbox: Inbox, } | { "type": "deadline", game: string, seq: number, days: number, deadline: number | null, };
+export type ExtraMessage = { "type": "inbox", inbox: Inbox, } | { "type": "deadline", game: string, seq: number, days: number, deadline: number | null, } | { "type": "tournament", game: string, tournament: string, };
 
 export type Friend = { player: Player, online: boolean, 
 /**
@@ -293,7 +321,19 @@ online: number,
  */
 playing: number, };
 
+export type Member = { player: Player, 
+/**
+ * `member` for a guest too.
+ */
+role: Role, muted: boolean, banned: boolean, createdAt: number, };
+
 export type NewChallenge = { terms: ChallengeTerms, to: Audience, };
+
+export type NewInvitation = { 
+/**
+ * How many people can register with it.
+ */
+uses: number, };
 
 /**
  * It works once, and replaces the code before it.
@@ -308,6 +348,12 @@ export type NewSubscription = { endpoint: string, keys: PushKeys,
  * Outside them, pushes wait.
  */
 hours: PushHours | null, };
+
+export type NewTournament = { name: string | null, terms: TournamentTerms, 
+/**
+ * Without one, the host starts it.
+ */
+startsAt: number | null, };
 
 /**
  * Shown in private rooms and games, as the guest's `name` with `~` before it.
@@ -331,7 +377,7 @@ from: Player | null, about: NoticeKind, };
 /**
  * A client passes over a kind that it does not know.
  */
-export type NoticeKind = { "type": "gameStarted", game: string, } | { "type": "yourMove", game: string, } | { "type": "deadlineNear", game: string, } | { "type": "gameEnded", game: string, outcome: Outcome, you: Color, } | { "type": "offered", game: string, kind: OfferKind, } | { "type": "challenged", challenge: string, } | { "type": "challengeDeclined", challenge: string, } | { "type": "challengeExpired", challenge: string, } | { "type": "friendRequest", player: string, } | { "type": "friendAccepted", player: string, };
+export type NoticeKind = { "type": "gameStarted", game: string, } | { "type": "yourMove", game: string, } | { "type": "deadlineNear", game: string, } | { "type": "gameEnded", game: string, outcome: Outcome, you: Color, } | { "type": "offered", game: string, kind: OfferKind, } | { "type": "challenged", challenge: string, } | { "type": "challengeDeclined", challenge: string, } | { "type": "challengeExpired", challenge: string, } | { "type": "friendRequest", player: string, } | { "type": "friendAccepted", player: string, } | { "type": "tournament", tournament: string, news: TournamentNews, } | { "type": "reported" };
 
 export type Notices = { 
 /**
@@ -365,6 +411,12 @@ winner: Color | null, reason: EndReason, };
  * Each list has the oldest first.
  */
 export type OwnChallenges = { sent: Array<WaitingChallenge>, received: Array<WaitingChallenge>, };
+
+export type OwnerClaim = { 
+/**
+ * From the link that the server printed.
+ */
+token: string, };
 
 /**
  * Whoever keeps aborting or leaving public games must wait before the next.
@@ -531,6 +583,12 @@ game: string | null, reason: ReportReason, };
 
 export type ReportReason = "abuse" | "cheating" | "stalling" | "name" | "other";
 
+export type ReportView = { id: string, at: number, reason: ReportReason, reporter: Player, reported: Member, note: string | null, game: string | null, 
+/**
+ * Whether anybody may open that game.
+ */
+gameIsPublic: boolean, chat: Array<ReportedLine>, };
+
 export type ReportWithNote = { 
 /**
  * What happened, in up to 500 characters.
@@ -545,12 +603,23 @@ player: string,
  */
 game: string | null, reason: ReportReason, };
 
+export type ReportedLine = { 
+/**
+ * The speaker's id.
+ */
+by: string, message: ChatMessage, };
+
 export type Request = { "type": "ping" } | { "type": "watchLobby", watch: boolean, } | { "type": "seek", pool: Pool, } | { "type": "challenge", pool: Pool, color: Color | null, } | { "type": "cancel" } | { "type": "acceptChallenge", challenge: string, } | { "type": "follow", game: string, code?: string, } | { "type": "unfollow", game: string, } | { "type": "act", game: string, seen: number, action: Action, };
 
 /**
  * Parental controls, of a device or of an account.
  */
 export type Restrictions = { online: OnlineLevel, chat: ChatLevel, };
+
+/**
+ * Each may do all that those before it may.
+ */
+export type Role = "member" | "moderator" | "owner";
 
 export type RoomSettings = { game: GameSettings, 
 /**
@@ -601,6 +670,49 @@ export type ServerMessage = { "type": "welcome", protocol: number, account: Acco
 export type Sides<T> = { white: T, black: T, };
 
 /**
+ * Where there are several nodes, the first three figures are those of the one that answers.
+ */
+export type SiteHealth = { version: string, startedAt: number, databaseFailures: number, nodes: number, busDown: boolean, 
+/**
+ * Newcomers are being refused.
+ */
+full: boolean, online: number, liveGames: number, members: number, openReports: number, databaseBytes: number, 
+/**
+ * False on PostgreSQL, which the operator backs up.
+ */
+makesBackups: boolean, latestBackupAt: number | null, 
+/**
+ * Null unless the server gets its own certificate, and has one.
+ */
+certificateExpiresAt: number | null, 
+/**
+ * In English: why the last try for a certificate failed.
+ */
+certificateFailure: string | null, };
+
+export type SiteInvitation = { code: string, usesLeft: number, expiresAt: number, };
+
+export type SiteSettings = { name: string | null, 
+/**
+ * Plain text, which may have several lines.
+ */
+welcome: string | null, 
+/**
+ * Registering needs an invitation, and a guest can play only a game that a member invites them to.
+ */
+invitationOnly: boolean, };
+
+export type SiteView = { settings: SiteSettings, 
+/**
+ * The reader's. Null for a guest or a stranger.
+ */
+role: Role | null, 
+/**
+ * The reader has been muted, which holds their chat to preset phrases.
+ */
+muted: boolean, };
+
+/**
  * A whole game as one viewer may see it, up to and including event `seq`.
  */
 export type Snapshot = { info: GameInfo, seq: number, 
@@ -612,6 +724,11 @@ you: Color | null, startFen: string, moves: Array<string>, offers: Array<Offer>,
  * What this viewer may read and, if seated, send.
  */
 chatLevel: ChatLevel, muted: boolean, status: GameStatus, };
+
+/**
+ * A client passes over a type that it does not know.
+ */
+export type StaffAction = "becameOwner" | "changedSettings" | "madeModerator" | "removedModerator" | "muted" | "unmuted" | "banned" | "unbanned" | "replacedRecoveryCode" | "unmarkedChild" | "closedReport" | "madeInvitation" | "revokedInvitation" | "cancelledTournament";
 
 export type SyncItem = { key: string, 
 /**
@@ -678,6 +795,116 @@ initialSeconds: number,
  * 0 to 180.
  */
 incrementSeconds: number, };
+
+export type TournamentBoard = { 
+/**
+ * The players' ids.
+ */
+white: string, black: string, 
+/**
+ * Null for a moment as the round opens, and for good if a withdrawn player forfeits.
+ */
+game: string | null, result: BoardResult | null, };
+
+export type TournamentFormat = { "type": "swiss", rounds: number, } | { "type": "roundRobin" } | { "type": "doubleRoundRobin" };
+
+export type TournamentList = { 
+/**
+ * Those that the player hosts or has entered, the newest first.
+ */
+own: Array<TournamentSummary>, 
+/**
+ * The other open ones that have not ended, or have in the last week.
+ */
+open: Array<TournamentSummary>, };
+
+export type TournamentNews = { "type": "startsSoon" } | { "type": "roundOpened", round: number, game: string, } | { "type": "bye", round: number, } | { "type": "withdrawn" } | { "type": "finished", place: number, } | { "type": "cancelled" };
+
+export type TournamentRound = { boards: Array<TournamentBoard>, 
+/**
+ * The id of whoever has no opponent.
+ */
+bye: string | null, 
+/**
+ * No pairing kept every rule, so this is the least bad one.
+ */
+breaksRules: boolean, };
+
+export type TournamentRow = { player: Player, status: EntryStatus, 
+/**
+ * Shared by those whom no tie-break separates.
+ */
+place: number, points: number, buchholzCut1: number, buchholz: number, sonnebornBerger: number, wins: number, };
+
+export type TournamentSheet = { 
+/**
+ * Best first.
+ */
+standings: Array<TournamentRow>, rounds: Array<TournamentRound>, 
+/**
+ * With the players that it has now.
+ */
+plannedRounds: number, 
+/**
+ * Lets a spectator follow its private games.
+ */
+watchCode: string | null, };
+
+export type TournamentStage = "entering" | "running" | "finished" | "cancelled";
+
+export type TournamentSummary = { 
+/**
+ * Also the code that people type.
+ */
+id: string, 
+/**
+ * Typed text, so null for a reader without `chat=on`.
+ */
+name: string | null, host: Player, terms: TournamentTerms, stage: TournamentStage, 
+/**
+ * How many rounds have opened.
+ */
+round: number, 
+/**
+ * When the next round opens, if that is known yet.
+ */
+nextRoundAt: number | null, endedAt: number | null, players: number, 
+/**
+ * The reader's own entry.
+ */
+you: EntryStatus | null, 
+/**
+ * Rises with every change.
+ */
+revision: number, };
+
+export type TournamentTerms = { variant: Variant, 
+/**
+ * A live tournament has a clock, and a slow one has `days`.
+ */
+clock: TimeControl | null, days: number | null, rated: boolean, format: TournamentFormat, 
+/**
+ * 1 for 1-½-0, or 2 for 2-1-0.
+ */
+pointsForWin: number, 
+/**
+ * From the end of a round to the start of the next.
+ */
+pauseSeconds: number, 
+/**
+ * Listed, with public games. Otherwise it is for those who are given its id.
+ */
+open: boolean, };
+
+export type TournamentView = { summary: TournamentSummary, 
+/**
+ * Null if the request named the present `revision`.
+ */
+sheet: TournamentSheet | null, 
+/**
+ * The server's time, for counting down.
+ */
+now: number, };
 
 export type Variant = "turkish" | "dameo" | "dameo-diagonal";
 
