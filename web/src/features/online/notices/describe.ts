@@ -16,6 +16,8 @@ const ICONS = {
   challengeExpired: 'calendar',
   friendRequest: 'personAdd',
   friendAccepted: 'people',
+  tournament: 'calendar',
+  reported: 'flag',
 } satisfies Record<NoticeKind['type'], IconName>;
 
 /** A later server may have more kinds. */
