@@ -29,6 +29,7 @@ mod standings;
 mod swiss;
 mod tournament;
 pub mod trf;
+mod violations;
 
 pub use error::Error;
 pub use pairing::{Pairing, Violation};

@@ -4,6 +4,7 @@ mod round_robin;
 mod standings;
 mod swiss;
 mod trf;
+mod violations;
 
 use dama_tournament::{Bye, Game, Outcome, Player, PlayerId, Round, System, Tournament};
 use fastrand::Rng;
