@@ -13,7 +13,7 @@ use crate::shell::{
 };
 
 /// Each is built from the package `dama-wasm-NAME`.
-const MODULES: [&str; 4] = ["rules", "engine", "pdn", "nearby"];
+const MODULES: [&str; 5] = ["rules", "engine", "pdn", "nearby", "tournament"];
 pub const TARGET: &str = "wasm32-unknown-unknown";
 pub const OUTPUT: &str = "web/src/generated/wasm";
 const CONDA_RUST: &str = "1.96.0";

@@ -3,6 +3,7 @@ import { profileKey, type ProfileKey } from '../core/storage/profile';
 import { finishedLessons, LESSONS_KEY, mergeLessons } from '../features/lessons/progress';
 import type { BackupSection } from '../features/library/backup';
 import { mergeProgress, PUZZLES_KEY, readProgress } from '../features/puzzles/progress';
+import { backUpTournaments, restoreTournaments, TOURNAMENTS_SECTION } from '../features/tournaments/backup';
 
 const LocalSectionSchema = v.object({ text: v.string() });
 
@@ -31,4 +32,5 @@ export const backupSections: BackupSection[] = [
   localSection('dama.settings'),
   { name: PUZZLES_KEY, read: () => ({ version: 2, ...readProgress() }), restore: mergeProgress },
   { name: LESSONS_KEY, read: () => ({ version: 1, done: finishedLessons().sort() }), restore: mergeLessons },
+  { name: TOURNAMENTS_SECTION, read: backUpTournaments, restore: restoreTournaments },
 ];

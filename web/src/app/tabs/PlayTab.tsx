@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Rows } from '../../core/ui';
+import { href } from '../../core/router';
+import { Row, Rows } from '../../core/ui';
 import { HomeScreen } from '../../features/home/HomeScreen';
 import { LONGEST_WAIT_MS } from '../../features/home/Waiting';
 import { expectsNews } from '../../features/online/expects-news';
 import type { Waiting } from '../../features/online/slow/plan';
 import { DailyRow } from '../../features/puzzles/DailyRow';
+import { t } from './messages';
 import type * as OnlineParts from './online-parts';
 
 const NOTHING: Waiting = { games: [], challenges: [] };
@@ -31,6 +33,7 @@ export function PlayTab(): VNode {
     <HomeScreen actions={wanted && parts && <parts.Bell />} above={wanted && !opened ? null : rows('above')} below={rows('below')}>
       <Rows>
         <DailyRow patient />
+        <Row icon="trophy" title={t('tournaments')} detail={t('tournamentsDetail')} href={href('/tournaments')} />
       </Rows>
     </HomeScreen>
   );

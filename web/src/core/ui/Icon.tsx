@@ -50,6 +50,7 @@ const PATHS = {
   play: 'M8 5l11 7l-11 7z',
   plus: 'M12 5v14M5 12h14',
   previous: 'M14.5 6l-6 6l6 6',
+  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 13.5h10V20H7z',
   puzzle: `${circle(12, 12, 8.5)}${circle(12, 12, 4.5)}${circle(12, 12, 0.6)}`,
   redo: 'M15.5 5L20 9.5L15.5 14M20 9.5H9a5 5 0 0 0 0 10h4',
   restart: 'M19.5 13a7.5 7.5 0 1 1-2-6L20 9.5M20 4.5v5h-5',

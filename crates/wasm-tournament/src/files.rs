@@ -1,0 +1,82 @@
+//! TRF, and the rows of a spreadsheet.
+
+use dama_rules::pdn::{decode, is_binary};
+use dama_tournament::trf;
+use dama_wasm::types::answer;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::accept;
+use crate::data::Tournament;
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum TrfReading {
+    Read {
+        tournament: Tournament,
+    },
+    /// The cause is in English.
+    Refused {
+        line: usize,
+        cause: String,
+    },
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Cells(Vec<Vec<String>>);
+
+#[wasm_bindgen]
+extern "C" {
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new(label: &str) -> TextDecoder;
+
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+}
+
+/// In bytes.
+#[wasm_bindgen(js_name = largestFile)]
+pub fn largest_file() -> usize {
+    trf::MAX_FILE_SIZE
+}
+
+/// As `dama pair` decodes a file. There is no text in a picture, a workbook or the like.
+#[wasm_bindgen(js_name = textOfFile)]
+pub fn text_of_file(bytes: &[u8]) -> Option<String> {
+    let text = decode(bytes, |label, bytes| TextDecoder::new(label).decode(bytes));
+    (!is_binary(&text)).then(|| text.into_owned())
+}
+
+#[wasm_bindgen(js_name = readTrf)]
+pub fn read_trf(text: &str) -> Result<Ts<TrfReading>, JsValue> {
+    answer(&match trf::read(text) {
+        Ok(tournament) => TrfReading::Read { tournament: tournament.into() },
+        Err(error) => TrfReading::Refused { line: error.line, cause: error.cause },
+    })
+}
+
+#[wasm_bindgen(js_name = writeTrf)]
+pub fn write_trf(tournament: Ts<Tournament>) -> Result<String, JsError> {
+    Ok(trf::write(&accept(&tournament)?)?)
+}
+
+/// Rows may differ in length. Empty lines are passed over.
+#[wasm_bindgen(js_name = readCsv)]
+pub fn read_csv(text: &str, separator: char) -> Result<Ts<Cells>, JsValue> {
+    let mut builder = csv::ReaderBuilder::new();
+    let reader = builder.has_headers(false).flexible(true).delimiter(separator as u8).from_reader(text.as_bytes());
+    let rows = reader.into_records().map(|row| Ok(row?.iter().map(str::to_owned).collect()));
+    answer(&Cells(rows.collect::<Result<_, JsError>>()?))
+}
+
+#[wasm_bindgen(js_name = writeCsv)]
+pub fn write_csv(cells: Ts<Cells>, separator: char) -> Result<String, JsError> {
+    let Cells(rows) = cells.to_rust().map_err(|_| JsError::new("these are not Cells"))?;
+    let mut builder = csv::WriterBuilder::new();
+    let mut writer = builder.delimiter(separator as u8).terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    rows.iter().try_for_each(|row| writer.write_record(row))?;
+    Ok(String::from_utf8(writer.into_inner()?)?)
+}

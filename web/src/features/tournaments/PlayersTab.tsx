@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Player } from '../../core/tournament';
+import { Button, Dialog, Row, Rows } from '../../core/ui';
+import { tableText } from '../../shared/tournament';
+import { AddPlayers } from './AddPlayers';
+import { edit, type Editing } from './edit';
+import { t } from './messages';
+import { drawLots } from './players';
+import { PlayerSheet } from './PlayerSheet';
+
+function detail({ rating, withdrawn, requestedByes }: Player): string {
+  const absences = requestedByes.length > 0 && t('player.sitsOut', { rounds: requestedByes.map(({ round }) => round).join(', ') });
+  return [rating, withdrawn && tableText('withdrawn'), absences].filter(Boolean).join(' · ');
+}
+
+export function PlayersTab(editing: Editing): VNode {
+  const { id, tournament } = editing;
+  const [sheet, setSheet] = useState<'add' | number | undefined>(undefined);
+  const close = (): void => setSheet(undefined);
+  const chosen = tournament.players.find((player) => player.id === sheet);
+  return (
+    <>
+      <div class="dialog-actions otb-controls">
+        <Button icon="personAdd" onClick={() => setSheet('add')}>
+          {t('add.title')}
+        </Button>
+        {tournament.rounds.length === 0 && (
+          <Button icon="restart" onClick={() => edit(id, drawLots)}>
+            {t('drawLots')}
+          </Button>
+        )}
+      </div>
+      <Rows title={t('seeding')}>
+        {tournament.players.map((player, index) => (
+          <Row key={player.id} title={`${index + 1}. ${player.name}`} detail={detail(player)} onClick={() => setSheet(player.id)} />
+        ))}
+      </Rows>
+      {sheet === 'add' && (
+        <Dialog title={t('add.title')} onClose={close}>
+          <AddPlayers {...editing} onDone={close} />
+        </Dialog>
+      )}
+      {chosen && <PlayerSheet {...editing} player={chosen} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+// The three tables as plain cells, for a text, a picture or a spreadsheet.
+import { writeCsv } from '../../core/tournament';
+import { entriesOf, formatMeeting, formatOutcome, formatScore, tableText, tieBreakColumns, type PlayerId, type TournamentView } from '../../shared/tournament';
+
+export interface Table {
+  heading: string;
+  columns: string[];
+  /** A number is a figure, and a string is text whatever it looks like. */
+  rows: (string | number)[][];
+}
+
+export function pairingsTable(view: TournamentView, roundIndex: number): Table {
+  const { boards, byes } = view.rounds[roundIndex]!;
+  const name = (id: PlayerId): string => view.players.find((player) => player.id === id)!.name;
+  return {
+    heading: tableText('round', { number: roundIndex + 1 }),
+    columns: [tableText('row'), tableText('white'), '', tableText('black')],
+    rows: [
+      ...boards.map(({ white, black, outcome }, index) => [index + 1, name(white), outcome ? formatOutcome(outcome, view.scoring) : '–', name(black)]),
+      ...byes.map(({ player, points, requested }) => ['', name(player), points, tableText(requested ? 'sitsOut' : 'bye')]),
+    ],
+  };
+}
+
+export function standingsTable(view: TournamentView): Table {
+  const tieBreaks = tieBreakColumns(view);
+  return {
+    heading: tableText('standings'),
+    columns: [tableText('place'), tableText('player'), tableText('points'), ...tieBreaks.map((column) => tableText(`short.${column}`))],
+    rows: view.players.map((player) => [player.place, player.name, player.points, ...tieBreaks.map((column) => player[column] ?? 0)]),
+  };
+}
+
+/** A column for each round, whatever the system. */
+export function crosstable(view: TournamentView): Table {
+  const entries = entriesOf(view);
+  const results = (row: number): string[] => entries[row]!.map((entry) => (entry ? `${formatMeeting(entry)} ${entry.mark}`.trim() : ''));
+  return {
+    heading: tableText('crosstable'),
+    columns: [tableText('row'), tableText('player'), tableText('points'), ...view.rounds.map((_, index) => tableText('roundShort', { number: index + 1 }))],
+    rows: view.players.map(({ name, points }, row) => [row + 1, name, points, ...results(row)]),
+  };
+}
+
+export const cellText = (cell: string | number): string => (typeof cell === 'number' ? formatScore(cell) : cell);
+
+/** For a chat, where columns cannot line up. */
+export function tableAsText(title: string, { heading, columns, rows }: Table): string {
+  const line = (cells: Table['rows'][number]): string => cells.map(cellText).filter(Boolean).join('  ');
+  return [title, heading, '', line(columns), ...rows.map(line)].join('\n');
+}
+
+/**
+ * A leading apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date. One that expects the
+ * other separator starts a cell in mid-name, so a formula is stopped there too.
+ */
+const asText = (name: string): string => name.replace(/^(?=[\s"]*[\d=+\-@＝＋－＠])|(?<separator>[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "$<separator>'");
+
+/** The standings with every result. Excel needs the byte order mark to read UTF-8, and semicolons where `locale` has a decimal comma. */
+export function tournamentAsCsv(view: TournamentView, ratingHeading: string, locale: string): string {
+  const hasDecimalComma = (0.5).toLocaleString(locale).includes(',');
+  const [places, results] = [standingsTable(view), crosstable(view)];
+  const figure = (value: string | number): string => (hasDecimalComma ? String(value).replace('.', ',') : String(value));
+  const header = [tableText('row'), ...places.columns.slice(0, 2), ratingHeading, ...places.columns.slice(2), ...results.columns.slice(3)];
+  const rows = view.players.map(({ place, name, rating }, row) => [row + 1, place, asText(name), rating ?? '', ...places.rows[row]!.slice(2).map(figure), ...results.rows[row]!.slice(3)].map(String));
+  return `\uFEFF${writeCsv([header, ...rows], hasDecimalComma ? ';' : ',')}`;
+}
