@@ -24,7 +24,11 @@ Usage: cargo xtask COMMAND
                   Measure only the engine in Chromium: its search, and a review on one worker and on several
   bench --app     Measure only the app on a slow phone: its first load beside release 1's, and its frames
   bench --pairing Measure only `dama pair`: its score gaps beside py4swiss's, and its time for 500 players
-  load [FLAG]...  Measure a release server under 10,000 players; takes --players N, --seconds N and --cluster
+  load [FLAG]...  Measure a release server under 10,000 players; takes --players N, --seconds N, --pace N
+                  and --cluster
+  load --beside-release-1
+                  Measure release 1's server and today's with release 1's load client
+  load --crowds   Measure long queues for a game, 1,000 spectators, and the start of a round of 500
   fuzz [TARGET]...
                   Fuzz each reader of foreign input, or those named, for a minute; needs a C++ compiler
   test [SUITE]... Install what is missing, then lint, type-check and test; `test --list` names the suites";
@@ -50,6 +54,8 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["bench", "--app"] => bench::app::run(),
         ["bench", "--pairing"] => bench::run_pairing(),
         ["bench", rival] => bench::run(Some(rival)),
+        ["load", "--crowds"] => trials::crowds(),
+        ["load", "--beside-release-1"] => trials::load_beside(&suites::releases::release_1_optimised()?),
         ["load", flags @ ..] => trials::load(flags),
         ["fuzz", targets @ ..] => fuzz::run(targets),
         ["test", names @ ..] => suites::run(names),

@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::shell::{Run, command, target_dir, which};
 use crate::tools::{self, apt_install, dama_and_trial, python_with};
@@ -50,6 +50,32 @@ pub fn load(flags: &[&str]) -> Result<()> {
         trial.env("PATH", path_with_services()?);
     }
     trial.arg("load").args(flags).run()
+}
+
+pub fn crowds() -> Result<()> {
+    trial("release")?.arg("crowds").run()
+}
+
+/// An earlier release's load client, on its own server and then on today's. `old` is the folder of its programs.
+pub fn load_beside(old: &Path) -> Result<()> {
+    let (dama, _) = dama_and_trial("release")?;
+    let cpu_for_move = |server: &Path, players: &str| -> Result<f64> {
+        let mut load = command(old.join("dama-trial"));
+        // It fails when it misses a target, as the old server may, but prints its figures first.
+        let output =
+            load.arg("--dama").arg(server).args(["load", "--players", players]).stderr(Stdio::inherit()).output()?;
+        let report = String::from_utf8(output.stdout)?;
+        println!("{}\n{report}", server.display());
+        ensure!(output.status.success() || server != dama, "today's server missed a target with {players} players");
+        let figure = report.lines().find_map(|line| line.strip_prefix("Server CPU")?.split_once("µs"));
+        Ok(figure.context("the report has no CPU time in µs")?.0.trim().parse()?)
+    };
+    let before = cpu_for_move(&old.join("dama"), "10000")?;
+    let share = cpu_for_move(&dama, "10000")? / before;
+    println!("CPU for each move: {share:.2} of the earlier release's\n");
+    cpu_for_move(&dama, "19000")?;
+    ensure!(share <= 0.5, "missed: half of the earlier release's CPU for each move");
+    Ok(())
 }
 
 fn trial(profile: &str) -> Result<Command> {

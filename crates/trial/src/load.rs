@@ -15,6 +15,7 @@ use crate::node::Node;
 use crate::services::{Postgres, Valkey, two_nodes};
 
 const LATENCY_TARGET: Duration = Duration::from_millis(50);
+const SEATING_TARGET: Duration = Duration::from_secs(60);
 const MEMORY_TARGET_MB: f64 = 500.0;
 /// A move in each game every 2 s, as in blitz.
 const MOVES_A_SECOND_FOR_EACH_PLAYER: f64 = 0.25;
@@ -29,6 +30,9 @@ pub struct Args {
     /// How long to measure
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u64).range(5..=3600))]
     seconds: u64,
+    /// Move so many times as often, as more players would. A system may allow too few open files for those players
+    #[arg(long, default_value_t = 1.0)]
+    pace: f64,
     /// Use two nodes on PostgreSQL and Valkey or Redis; only errors are then a miss
     #[arg(long)]
     cluster: bool,
@@ -59,15 +63,19 @@ async fn measure(nodes: &mut [Node], args: &Args) -> Result<()> {
     let cpu_time = |nodes: &[Node]| nodes.iter().map(Node::cpu_time).sum::<Result<Duration>>();
     let (players, idle_mb) = (args.players as usize / 2 * 2, memory_mb(nodes)?);
 
+    ensure!((0.1..=100.0).contains(&args.pace), "the pace is from 0.1 to 100");
+    let think_ms = |ms: u64| (ms as f64 / args.pace) as u64;
     eprintln!("Seating {players} players");
     let behaviour = |index| Behaviour {
         pool: slow_pool(index, false),
-        think_ms: THINK_MS,
+        think_ms: think_ms(THINK_MS.start)..think_ms(THINK_MS.end),
         resigns_once_in: u32::MAX,
         stalls: false,
     };
     let mut bots = Bots::start(nodes, players, behaviour).await?;
+    let arrived_at = Instant::now();
     bots.until("every player is in a game", |shared| shared.seated.load(Relaxed) == players).await?;
+    let seating = arrived_at.elapsed();
     bots.play(players / 2).await?;
 
     eprintln!("Measuring for {} s", args.seconds);
@@ -85,6 +93,7 @@ async fn measure(nodes: &mut [Node], args: &Args) -> Result<()> {
     latencies.sort();
     let within = |percent: usize| latencies[(latencies.len() * percent).div_ceil(100) - 1];
     println!("Players           {players}, in {games} games at the end");
+    println!("All seated        {seating:.1?} after the last one came");
     println!("Moves a second    {rate:.0}, each on disk before its acknowledgement");
     println!("To the opponent   {:.1?} median, {:.1?} for 99%, {:.1?} at worst", within(50), within(99), within(100));
     println!("Errors            {errors}");
@@ -96,9 +105,10 @@ async fn measure(nodes: &mut [Node], args: &Args) -> Result<()> {
 
     println!("{}", audit(&bots.finish().await?, &nodes[0]).await?);
     nodes.iter().try_for_each(Node::ensure_no_panic)?;
-    let least_rate = players as f64 * MOVES_A_SECOND_FOR_EACH_PLAYER;
+    let least_rate = players as f64 * MOVES_A_SECOND_FOR_EACH_PLAYER * args.pace;
     let misses = [
         (errors > 0, "no errors".to_owned()),
+        (!args.cluster && seating > SEATING_TARGET, format!("all seated within {SEATING_TARGET:?}")),
         (!args.cluster && rate < least_rate, format!("{least_rate} moves a second")),
         (!args.cluster && within(99) > LATENCY_TARGET, format!("99% within {LATENCY_TARGET:?}")),
         (!args.cluster && peak_mb >= MEMORY_TARGET_MB, format!("under {MEMORY_TARGET_MB} MB")),

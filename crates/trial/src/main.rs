@@ -5,6 +5,7 @@ mod bot;
 mod bots;
 mod cluster;
 mod crash;
+mod crowds;
 mod database;
 mod freeze;
 mod idle;
@@ -45,6 +46,8 @@ enum Trial {
     Cluster,
     /// Measure moves a second, latency and memory
     Load(load::Args),
+    /// Measure long queues for a game, 1,000 spectators of one, and the start of a round of 500 players
+    Crowds,
     /// Measure a server on which 100,000 slow games wait; `load` ends with this
     Idle,
     /// Upgrade a site in mid-game: one on SQLite, and one of two nodes, a node at a time
@@ -71,6 +74,7 @@ async fn main() -> Result<()> {
             Trial::Crash => tokio::try_join!(crash::run(&dama), stalls::on_sqlite(&dama)).map(drop),
             Trial::Cluster => tokio::try_join!(cluster::run(&dama), stalls::on_two_nodes(&dama)).map(drop),
             Trial::Load(args) => load::run(&dama, &args).await,
+            Trial::Crowds => crowds::run(&dama).await,
             Trial::Idle => idle::run(&dama).await,
             Trial::Upgrade { from } => upgrade::run(&from, &dama).await,
             Trial::WithPostgres { program, arguments } => with_postgres(&program, &arguments).await,

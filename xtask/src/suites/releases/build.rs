@@ -45,6 +45,24 @@ impl Release {
         Ok(binary)
     }
 
+    /// The folder of its optimised server and load client.
+    pub fn optimised(&self) -> Result<PathBuf> {
+        let folder = self.folder.join("optimised");
+        if !folder.join("dama-trial").is_file() {
+            self.with_build_folder(|target| {
+                let packages = ["--package", "dama", "--package", "dama-trial"];
+                let mut build = cargo();
+                build.current_dir(self.source()).args(["build", "--release", "--locked"]).args(packages);
+                build.arg("--target-dir").arg(target).run()?;
+                fs::create_dir_all(&folder)?;
+                ["dama", "dama-trial"]
+                    .iter()
+                    .try_for_each(|name| Ok(fs::rename(target.join("release").join(name), folder.join(name))?))
+            })?;
+        }
+        Ok(folder)
+    }
+
     /// Never `target/`: there cargo would take the release's crates for today's, since their names and paths match.
     pub fn with_build_folder(&self, work: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
         let target = self.folder.join("target");

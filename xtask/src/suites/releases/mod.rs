@@ -20,6 +20,10 @@ pub fn release_1_binary() -> Result<PathBuf> {
     Release::export(RELEASE_1)?.binary()
 }
 
+pub fn release_1_optimised() -> Result<PathBuf> {
+    Release::export(RELEASE_1)?.optimised()
+}
+
 /// A failure does not stop the later parts.
 pub fn run() -> Result<()> {
     let release = Release::export(RELEASE_1)?;
