@@ -145,7 +145,7 @@ impl Store {
             }
             None => sql!(select_players!(
                 "WHERE p.deleted_at IS NULL AND (p.banned_at IS NOT NULL
-                    OR p.id IN (SELECT player FROM roles UNION SELECT player FROM mutes)) ORDER BY p.name_key, p.id LIMIT 1000"
+                    OR p.id IN (SELECT player FROM roles UNION SELECT player FROM mutes)) ORDER BY LOWER(p.name), p.id LIMIT 1000"
             )),
         };
         let (db, mut members) = (&mut *self.read().await?, Vec::new());
