@@ -30,6 +30,7 @@ pub fn start(site: &Arc<Site>, started: StartedGames) -> JoinSet<()> {
     tasks.spawn(Arc::clone(&site.pusher).run());
     tasks.spawn(heartbeat(Arc::clone(site)));
     tasks.spawn(watchdog::run(Arc::clone(site)));
+    tasks.spawn(Arc::clone(&site.store).back_up_nightly());
     tasks.spawn(checkpoint(Arc::clone(site)));
     tasks.spawn(poll_for_missed_announcements(Arc::clone(site)));
     tasks.spawn(sweep(Arc::clone(site)));

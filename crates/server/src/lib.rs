@@ -34,6 +34,7 @@ mod names;
 mod online_players;
 mod openapi;
 mod preview;
+mod private_files;
 mod push;
 mod random;
 mod router;

@@ -1,5 +1,6 @@
 //! What waiting slow games cost a server on which nobody plays.
 
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,6 +10,7 @@ use dama_room::wire::{GameInfo, GameSettings, Request, Variant};
 use dama_trial::Client;
 use tokio::time::{Instant, sleep, timeout};
 
+use crate::bots::until;
 use crate::database;
 use crate::node::{Node, free_address};
 
@@ -20,11 +22,15 @@ const MEASURE_FOR: Duration = Duration::from_secs(31);
 const CPU_TARGET_PERCENT: f64 = 2.0;
 
 pub async fn run(dama: &Path) -> Result<()> {
-    let (mut node, _folder) = Node::on_sqlite(dama)?;
+    let (mut node, folder) = Node::on_sqlite(dama)?;
     let metrics = free_address()?;
     node.set("DAMA_METRICS_LISTEN", metrics.to_string());
     node.start().await?;
     let game = start_slow_game(&node).await?;
+    // Or today's backup would be made during the measure.
+    let is_backup = |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with("nightly");
+    let backups = || fs::read_dir(folder.path().join("backups")).into_iter().flatten().flatten();
+    until("the server has backed up", async || Ok(backups().any(is_backup))).await?;
     node.kill();
     database::copy_slow_game(&node.database_url, &game.id, GAMES - 1).await?;
     node.start().await?;

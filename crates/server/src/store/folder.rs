@@ -1,7 +1,7 @@
 //! An SQLite site's data folder: one server at a time, and a file that is made whole or not at all, and never replaced.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
 use std::path::{self, Path};
 
 use sqlx::any::AnyConnectOptions;
@@ -10,10 +10,12 @@ use sqlx::sqlite::SqliteError;
 use sqlx::{AnyConnection, ConnectOptions, Connection};
 
 use super::{Result, StoreError};
+use crate::private_files::create_folder;
 
 pub const FILE_NAME: &str = "dama.sqlite";
 pub const ADVICE: &str = "With Dama stopped, move it out of the folder, together with any dama.sqlite-wal and \
-    dama.sqlite-shm. Then put a backup in its place, or start Dama without one for a new, empty site";
+    dama.sqlite-shm. Then put a backup in its place, such as the newest in backups/, or start Dama without one for a \
+    new, empty site";
 const LOCK_NAME: &str = "dama.lock";
 /// SQLite's smallest page. It would take some shorter files for new ones.
 const SMALLEST_BYTES: u64 = 512;
@@ -108,14 +110,7 @@ async fn create(folder: &Path) -> sqlx::Result<()> {
     Ok(fs::rename(named(".new"), named(""))?)
 }
 
-fn create_folder(folder: &Path) -> io::Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
-}
-
-fn options(file: &Path, mode: &str) -> sqlx::Result<AnyConnectOptions> {
+pub fn options(file: &Path, mode: &str) -> sqlx::Result<AnyConnectOptions> {
     let file = path::absolute(file)?;
     let escaped: String = file.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
     Ok(format!("sqlite:{escaped}?mode={mode}").parse::<AnyConnectOptions>()?.disable_statement_logging())

@@ -1,6 +1,7 @@
 //! Everything that lasts, in SQLite or PostgreSQL. The SQL is the same for both.
 
 mod accounts;
+mod backups;
 mod bots;
 mod challenges;
 mod children;
@@ -42,6 +43,7 @@ mod turns;
 mod walkouts;
 
 use std::ops::{Deref, DerefMut};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
 
@@ -157,6 +159,8 @@ impl Pools {
 }
 
 pub struct Store {
+    /// The folder of automatic backups, for SQLite alone.
+    backups: Option<PathBuf>,
     pools: Pools,
     journal: Journal,
     calendar: Calendar,
@@ -199,9 +203,10 @@ impl Store {
     /// Connects, and creates or updates the tables.
     pub async fn open(database: &Database) -> Result<Self> {
         let pools = database.connect().await?;
+        let backups = backups::before_migration(database, &pools).await?;
         schema::migrate(&pools).await?;
         let (calendar, inbox_changes) = (Calendar::default(), broadcast::Sender::new(INBOX_CHANGES));
-        let store = Self { journal: Journal::start(pools.clone()), pools, calendar, inbox_changes };
+        let store = Self { backups, journal: Journal::start(pools.clone()), pools, calendar, inbox_changes };
         // The sweep tries again.
         store.complete_results().await.unwrap_or_else(|error| error.log());
         Ok(store)

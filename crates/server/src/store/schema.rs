@@ -42,6 +42,21 @@ pub async fn migrate(pools: &Pools) -> Result<()> {
     Ok(db.commit().await?)
 }
 
+/// The first migration that [`migrate`] would run on an SQLite site. A new database is no site yet.
+pub async fn next_migration(pools: &Pools) -> Result<Option<i64>> {
+    let db = &mut *pools.readers.acquire().await?;
+    let tables: Vec<String> = sql!("SELECT name FROM sqlite_schema WHERE type = 'table'").column(db).await?;
+    let has = |name: &str| tables.iter().any(|table| table == name);
+    if !has("site") {
+        return Ok(None);
+    }
+    let mut done = vec![LAST_UNRECORDED];
+    if has("_sqlx_migrations") {
+        done.extend(sql!("SELECT version FROM _sqlx_migrations").column::<i64>(db).await?);
+    }
+    Ok(sqlx::migrate!().iter().map(|migration| migration.version).find(|version| !done.contains(version)))
+}
+
 /// Records the migrations up to `done` without running them, and runs the rest.
 async fn run(migrator: &Migrator, done: i64, db: &mut AnyConnection) -> Result<(), MigrateError> {
     // These are `Migrator::skip` and `Migrator::run`, in the form that sqlx offers for futures that must be `Send`.

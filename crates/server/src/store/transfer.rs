@@ -7,9 +7,18 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row};
 
 use super::sql::{Sql, Value, placeholders, sql};
-use super::{Result, Store, StoreError};
+use super::{Pools, Result, Store, StoreError};
 
 const ROWS_IN_STATEMENT: usize = 500;
+
+impl Pools {
+    /// See [`Store::back_up`].
+    pub(super) async fn copy_to(&self, file: &Path) -> Result<()> {
+        let file = file.to_str().ok_or_else(|| StoreError::Unusable("the file's name is not UTF-8".into()))?;
+        sqlx::query("VACUUM INTO $1").bind(file).execute(&mut *self.readers.acquire().await?).await?;
+        Ok(())
+    }
+}
 
 impl Store {
     /// Writes the database as it is at one moment into an empty file, while others go on writing.
@@ -17,9 +26,7 @@ impl Store {
         if !self.pools.is_sqlite() {
             return Err(StoreError::Unusable("back up PostgreSQL with pg_dump".into()));
         }
-        let file = file.to_str().ok_or_else(|| StoreError::Unusable("the file's name is not UTF-8".into()))?;
-        sqlx::query("VACUUM INTO $1").bind(file).execute(&mut *self.read().await?).await?;
-        Ok(())
+        self.pools.copy_to(file).await
     }
 
     /// Copies every row into an unused database, all or nothing. Gives each table with its number of rows.

@@ -1,6 +1,7 @@
 //! A real server on SQLite and loopback, used as a client would.
 
 mod accounts;
+mod backups;
 mod data_folder;
 mod fair_play;
 mod finding;
