@@ -3,10 +3,12 @@
 // `println!` panics when the reader has gone. Use `writeln!` and pass the error up: `main` knows it.
 #![warn(clippy::print_stdout)]
 
+mod address;
 mod admin;
 mod analyse;
 mod bench;
 mod bot;
+mod https;
 mod hub;
 mod input;
 mod pair;
@@ -28,6 +30,7 @@ const EXAMPLES: &str = "\
 Examples:
   dama                                              Play in the browser
   dama serve --listen 0.0.0.0:8080                  Let phones on the home network join
+  dama serve --domain dama.example                  Run a public site, with HTTPS
   dama analyse --variant dameo --seconds 5          Think about the first move
   dama moves --variant turkish 'W:Wd4:Bd5,e6,a7'    List the moves of a position
   dama tables probe --variant dameo W:WKc1,d2:BKa7  Look up an ending

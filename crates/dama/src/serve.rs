@@ -13,6 +13,7 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use crate::storage::Storage;
+use crate::{address, https};
 
 /// Never change it: a browser keeps saved games for each address apart.
 const DEFAULT_ADDRESS: &str = "127.0.0.1:6464";
@@ -22,10 +23,12 @@ const SPARE_FILES: u64 = 256;
 #[derive(clap::Args)]
 pub struct Args {
     /// Address and port to serve on; 0.0.0.0:PORT lets in other devices
-    #[arg(long, env = "DAMA_LISTEN", value_name = "ADDR", default_value = DEFAULT_ADDRESS, value_parser = parse_address)]
+    #[arg(long, env = "DAMA_LISTEN", value_name = "ADDR", default_value = DEFAULT_ADDRESS, value_parser = address::parse)]
     listen: SocketAddr,
     #[command(flatten)]
     storage: Storage,
+    #[command(flatten)]
+    https: https::Args,
     /// Be one node of several, which share this Valkey or Redis: redis://HOST:PORT
     #[arg(long, env = "DAMA_BUS_URL", value_name = "URL", hide_env_values = true, requires = "database_url")]
     bus_url: Option<String>,
@@ -36,7 +39,7 @@ pub struct Args {
     #[arg(long, env = "DAMA_TRUSTED_PROXIES", value_name = "N", default_value_t = 0)]
     trusted_proxies: usize,
     /// Serve Prometheus metrics at /metrics on this address
-    #[arg(long, env = "DAMA_METRICS_LISTEN", value_name = "ADDR", value_parser = parse_address)]
+    #[arg(long, env = "DAMA_METRICS_LISTEN", value_name = "ADDR", value_parser = address::parse)]
     metrics_listen: Option<SocketAddr>,
     /// The most players' connections at once
     #[arg(long, env = "DAMA_MAX_CONNECTIONS", value_name = "N", default_value_t = Config::MAX_CONNECTIONS)]
@@ -87,7 +90,7 @@ fn serve(args: Args, on_ready: impl FnOnce(String)) -> Result<()> {
     // Every connection is an open file, and the usual allowance is 1,024. A full server must still open its own.
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
     let most_connections = usize::try_from(files - SPARE_FILES.min(files / 2)).unwrap_or(usize::MAX);
-    let config = Config {
+    let mut config = Config {
         listen: args.listen,
         database: args.storage.database()?,
         bus_url: args.bus_url,
@@ -97,15 +100,20 @@ fn serve(args: Args, on_ready: impl FnOnce(String)) -> Result<()> {
         max_connections: args.max_connections.min(most_connections),
         players_per_address: args.players_per_address,
     };
+    let https = args.https.options(&args.storage, &mut config)?;
     let mut push = PushOptions::default();
     (push.hosts, push.contact) = (args.push_host, args.push_contact);
     start_log(args.log_format);
     tokio::runtime::Runtime::new().context("cannot start the server's threads")?.block_on(async {
         let stop = shutdown_signal()?;
+        let https = https.map(https::open).transpose()?;
         let mut server = Server::open_with(config, push, Calendar::default()).await.map_err(|error| match error {
             StartError::Listen(address, cause) if address == args.listen => explain_bind_error(address, &cause),
             other => other.into(),
         })?;
+        if let Some(https) = https {
+            server.add_https(https);
+        }
         if has_bluetooth {
             server.add_routes(dama_nearby::routes(SystemRadio::new(args.bluetooth_adapter)));
         }
@@ -152,12 +160,6 @@ fn parse_origin(text: &str) -> Result<String, &'static str> {
     if is_host { Ok(origin) } else { Err("expected a site's address with no path, such as https://dama.example") }
 }
 
-fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
-    let port = ["localhost:", ":"].iter().find_map(|host| text.strip_prefix(host)).unwrap_or(text);
-    let on_loopback = port.parse().map(|port: u16| (Ipv4Addr::LOCALHOST, port).into());
-    on_loopback.or_else(|_| text.parse()).map_err(|_| "expected an IP address and a port, such as 0.0.0.0:8080")
-}
-
 fn local_url(mut address: SocketAddr) -> String {
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -175,8 +177,7 @@ fn explain_bind_error(address: SocketAddr, error: &io::Error) -> anyhow::Error {
             local_url(address)
         ),
         ErrorKind::PermissionDenied => anyhow!("not allowed to use port {port}: choose one above 1023 with --listen"),
-        ErrorKind::AddrNotAvailable => anyhow!("{} is not an address of this computer", address.ip()),
-        _ => anyhow!("cannot listen on {address}: {error}"),
+        _ => address::cannot_listen(address, error),
     }
 }
 

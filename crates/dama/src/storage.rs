@@ -7,7 +7,7 @@ use dama_server::Database;
 
 #[derive(clap::Args)]
 pub struct Storage {
-    /// The folder of the SQLite database [default: the user's data folder for Dama]
+    /// The folder of the SQLite database, its backups and the certificate [default: the user's data folder for Dama]
     #[arg(long, env = "DAMA_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// Keep the data in PostgreSQL instead: postgres://USER:PASSWORD@HOST/NAME
@@ -20,8 +20,11 @@ impl Storage {
         if let Some(url) = &self.database_url {
             return Ok(Database::Postgres(url.clone()));
         }
-        let folder = self.data_dir.clone().or_else(data_folder);
-        Ok(Database::Sqlite(folder.context("there is no home folder: name one with --data-dir")?))
+        Ok(Database::Sqlite(self.folder()?))
+    }
+
+    pub fn folder(&self) -> Result<PathBuf> {
+        self.data_dir.clone().or_else(data_folder).context("there is no home folder: name one with --data-dir")
     }
 }
 

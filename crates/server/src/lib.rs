@@ -19,6 +19,7 @@ mod games;
 mod headers;
 mod health;
 mod http;
+mod https;
 mod ids;
 mod json;
 #[cfg(test)]
@@ -33,6 +34,7 @@ mod metrics;
 mod names;
 mod online_players;
 mod openapi;
+mod outgoing;
 mod preview;
 mod private_files;
 mod push;
@@ -58,6 +60,8 @@ pub use admin::{Admin, OpenReport};
 #[doc(hidden)]
 pub use calendar::Calendar;
 pub use config::Config;
+#[doc(hidden)]
+pub use https::{Domain, Https, HttpsError, HttpsOptions};
 #[doc(hidden)]
 pub use push::{PushContact, PushHost, PushOptions};
 pub use server::Server;

@@ -8,10 +8,12 @@ use std::time::Duration;
 use axum::Router;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
+use tokio::task::JoinSet;
 
 use crate::bus::Bus;
 use crate::calendar::Calendar;
 use crate::config::Config;
+use crate::https::Https;
 use crate::push::PushOptions;
 use crate::site::Site;
 use crate::start_error::{StartError, open_store};
@@ -28,6 +30,7 @@ const METRICS_CONNECTIONS: u32 = 16;
 pub struct Server {
     listener: TcpListener,
     metrics: Option<(TcpListener, SocketAddr)>,
+    https: Option<Https>,
     site: Arc<Site>,
     started: StartedGames,
     extra: Router,
@@ -52,12 +55,18 @@ impl Server {
         store.note_uptime().await.unwrap_or_else(|error| error.log());
         let bus = Bus::open(config.bus_url.as_deref()).await.map_err(|error| StartError::Bus(error.to_string()))?;
         let (site, started) = Site::new(config, push, store, bus);
-        Ok(Self { listener, metrics, site: Arc::new(site), started, extra: Router::new(), folder_lock })
+        Ok(Self { listener, metrics, https: None, site: Arc::new(site), started, extra: Router::new(), folder_lock })
     }
 
     /// Also serves another crate's routes. Their requests carry the peer's `ConnectInfo<SocketAddr>`, and may upgrade.
     pub fn add_routes(&mut self, routes: Router) {
         self.extra = std::mem::take(&mut self.extra).merge(routes);
+    }
+
+    /// Also serves the site over HTTPS. [`Config::public_url`] should be that address.
+    #[doc(hidden)]
+    pub fn add_https(&mut self, https: Https) {
+        self.https = Some(https);
     }
 
     /// The address that the server listens on.
@@ -90,7 +99,7 @@ impl Server {
 
     /// Serves until `stop` completes, then lets the requests under way finish and asks the players to come back.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { listener, metrics, site, started, extra, folder_lock } = self;
+        let Self { listener, metrics, https, site, started, extra, folder_lock } = self;
         let tasks = background::start(&site, started);
         let (stopping, stopped) = watch::channel(());
         if let Some((listener, _)) = metrics {
@@ -98,14 +107,19 @@ impl Server {
         }
         // HTTP connections are counted apart from WebSockets, so that a full server can still upgrade one to say so.
         let limit = u32::try_from(site.config.max_connections).unwrap_or(u32::MAX).clamp(256, 1 << 24);
-        let serving = tokio::spawn(listener::serve(listener, router::public(&site, extra), limit, stopped));
+        let (router, mut serving) = (router::public(&site, extra), JoinSet::new());
+        if let Some(https) = https {
+            let (url, status) = (site.config.public_url.clone(), site.certificate.clone());
+            serving.spawn(https.serve(router.clone(), url, status, limit, stopped.clone()));
+        }
+        serving.spawn(listener::serve(listener, router, limit, stopped));
 
         stop.await;
         tracing::info!("stopping");
         stopping.send(()).ok();
         let finish = async {
             site.connections.close_all().await;
-            serving.await.ok();
+            while serving.join_next().await.is_some() {}
             drop(tasks);
             site.store.close().await;
         };

@@ -7,6 +7,7 @@ use crate::bus::Bus;
 use crate::config::Config;
 use crate::connections::Connections;
 use crate::games::Games;
+use crate::https::CertificateStatus;
 use crate::limiter::Limiter;
 use crate::lobby::Lobby;
 use crate::local_seeks::LocalSeeks;
@@ -21,6 +22,7 @@ use crate::tournaments::Tournaments;
 /// The state of the routes and the background tasks. No part refers back to it.
 pub struct Site {
     pub config: Config,
+    pub certificate: CertificateStatus,
     pub store: Arc<Store>,
     pub bus: Arc<Bus>,
     pub metrics: Arc<Metrics>,
@@ -52,6 +54,7 @@ impl Site {
         let tournaments = Tournaments::new(store.clone(), starter.clone(), games.clone());
         let site = Self {
             config,
+            certificate: CertificateStatus::default(),
             store,
             bus,
             metrics,

@@ -35,13 +35,14 @@ const SUITES: &[Suite] = &[
     Suite { name: "crash", about: "no move is lost when a server is killed or its disk is full", run: trials::crash },
     Suite { name: "cluster", about: "the store on PostgreSQL, and two nodes through faults", run: trials::cluster },
     Suite { name: "people", about: "slow games, friends, push, sync and bots, as days pass", run: trials::people },
+    Suite { name: "https", about: "`--domain` gets and renews a certificate from Pebble", run: https },
     Suite { name: "releases", about: "release 1's programs, clients and data still work", run: releases::run },
     Suite { name: "bluetooth", about: "two `dama` processes play over BlueZ, in QEMU", run: bluetooth::run },
     Suite { name: "install", about: "installs from git and from packages serve the same app", run: install::run },
 ];
 
 /// These mostly wait, for a timer or a virtual machine. In a run of every suite they go on beside [`ALSO_WAITING`].
-const WAITING: [&str; 4] = ["crash", "cluster", "people", "bluetooth"];
+const WAITING: [&str; 5] = ["crash", "cluster", "people", "https", "bluetooth"];
 const ALSO_WAITING: [&str; 4] = ["phones", "browsers", "hub", "releases"];
 
 /// Part of the others, so it runs only when named.
@@ -141,6 +142,13 @@ fn e2e() -> Result<()> {
 
 fn hub() -> Result<()> {
     tools::python_with("pydraughts", "pydraughts==0.6.7")?.arg("xtask/hub_client.py").arg(tools::dama()?).run()
+}
+
+fn https() -> Result<()> {
+    tools::programs(&[("pebble-challtestsrv", "pebble")])?;
+    // They wait for timers, so more run at once than there are cores.
+    let flags = ["--include-ignored", "--test-threads=8"];
+    cargo().args(["test", "--workspace", "--locked", "--test", "https", "--"]).args(flags).run()
 }
 
 /// These scripts need only the packages of `web/`.

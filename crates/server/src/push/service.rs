@@ -1,11 +1,11 @@
 //! One request to a push service, and what its answer means: RFC 8030.
 
-use std::error::Error;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use reqwest::header::{AUTHORIZATION, CONTENT_ENCODING, CONTENT_TYPE, RETRY_AFTER};
-use reqwest::redirect::Policy;
+use reqwest::header::{AUTHORIZATION, CONTENT_ENCODING, CONTENT_TYPE};
 use reqwest::{Certificate, Client, StatusCode, Url};
+
+use crate::outgoing;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
 /// Of a refusal's body, for the log.
@@ -36,10 +36,7 @@ pub enum Reply {
 
 /// It trusts the system's certificates, or `root` alone. Reading them blocks.
 pub fn client(root: Option<&str>) -> reqwest::Result<Client> {
-    // It fails only if one is installed already.
-    #[allow(deprecated, reason = "the default provider takes minutes more to build")]
-    rustls::crypto::ring::default_provider().install_default().ok();
-    let builder = Client::builder().https_only(true).redirect(Policy::none()).timeout(TIMEOUT).user_agent("Dama");
+    let builder = outgoing::client().timeout(TIMEOUT);
     match root {
         Some(pem) => builder.tls_certs_only([Certificate::from_pem(pem.as_bytes())?]).no_proxy().build(),
         None => builder.build(),
@@ -66,7 +63,7 @@ pub async fn post(client: &Client, push: Push) -> Reply {
     } else if matches!(status, StatusCode::NOT_FOUND | StatusCode::GONE) {
         return Reply::Gone;
     }
-    let wait = response.headers().get(RETRY_AFTER).and_then(|value| wait_of(value.to_str().ok()?, SystemTime::now()));
+    let wait = outgoing::retry_after(&response);
     let body = response.chunk().await.ok().flatten().unwrap_or_default();
     let reason = format!("{status} {}", String::from_utf8_lossy(&body[..body.len().min(REASON_BYTES)]));
     // Microsoft's service throttles with 406.
@@ -77,21 +74,6 @@ pub async fn post(client: &Client, push: Push) -> Reply {
 impl From<reqwest::Error> for Reply {
     /// Without the endpoint, which is a secret.
     fn from(error: reqwest::Error) -> Self {
-        let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
-        Self::Unavailable { wait: None, reason: causes.map(ToString::to_string).collect::<Vec<_>>().join(": ") }
+        Self::Unavailable { wait: None, reason: outgoing::causes(&error.without_url()) }
     }
-}
-
-fn wait_of(retry_after: &str, now: SystemTime) -> Option<Duration> {
-    let until_date = || httpdate::parse_http_date(retry_after).ok()?.duration_since(now).ok();
-    retry_after.parse().ok().map(Duration::from_secs).or_else(until_date)
-}
-
-#[test]
-fn retry_after_is_seconds_or_a_date() {
-    let now = SystemTime::UNIX_EPOCH + Duration::from_secs(60);
-    let values = ["120", "Thu, 01 Jan 1970 01:00:00 GMT", "Thu, 01 Jan 1970 00:00:00 GMT", "-1", "soon"];
-    let waits = values.map(|value| wait_of(value, now).map(|wait| wait.as_secs()));
-    assert_eq!(waits, [Some(120), Some(3540), None, None, None]);
 }
