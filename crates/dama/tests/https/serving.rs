@@ -1,5 +1,6 @@
 //! A certificate's life: the first, a restart, and renewal.
 
+use dama_room::wire::site::SiteHealth;
 use dama_trial::PATIENCE;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -34,6 +35,18 @@ async fn ping(socket: &mut Socket, id: u32) -> Result<()> {
             return Ok(());
         }
     }
+}
+
+/// The health page of the owner, who has followed the link that `server` printed.
+async fn health(site: &Site, server: &Process, root: &str) -> Result<SiteHealth> {
+    let link = server.wait_for(1, "owner, open https://club.test/#/").await?;
+    let client = site.client(root)?;
+    let member = json!({"name": "Ann", "password": dama_trial::Client::PASSWORD});
+    let registered = client.post(site.url("/api/register")).json(&member).send().await?.error_for_status()?;
+    let cookie = registered.headers()["set-cookie"].to_str()?.split(';').next().unwrap();
+    let claim = client.post(site.url("/api/site/owner")).json(&json!({"token": link.rsplit('/').next()}));
+    claim.header("cookie", cookie).send().await?.error_for_status()?;
+    Ok(client.get(site.url("/api/admin/health")).header("cookie", cookie).send().await?.json().await?)
 }
 
 #[tokio::test]
@@ -113,13 +126,19 @@ async fn a_nearly_expired_certificate_is_served_until_the_authority_is_back() ->
     // Valid from 1975 until a day or two from now.
     let (mut old, key) = (rcgen::CertificateParams::new([DOMAIN.into()])?, rcgen::KeyPair::generate()?);
     old.not_after = (std::time::SystemTime::now() + std::time::Duration::from_secs(100_000)).into();
-    let old = old.self_signed(&key)?;
+    let (expires_at, old) = (old.not_after.unix_timestamp() * 1000, old.self_signed(&key)?);
     fs::write(site.folder()?.join("club.test.pem"), key.serialize_pem() + &old.pem())?;
 
     pebble.stop();
     let server = site.start()?;
     assert!(server.wait_for(1, FAILED).await?.contains("authority cannot be reached"));
     assert_eq!(site.certificate(&old.pem()).await?, old.der().to_vec());
+    let is_nightly = |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with("nightly");
+    process::until(async || fs::read_dir(site.data.path().join("backups")).ok()?.flatten().find(is_nightly)).await?;
+    let health = health(&site, &server, &old.pem()).await?;
+    assert_eq!(health.certificate_expires_at, Some(expires_at));
+    assert!(health.certificate_failure.is_some_and(|cause| cause.contains("cannot be reached")));
+    assert!(health.latest_backup_at.is_some());
 
     pebble.restart().await?;
     server.wait_for(1, "account with the certificate authority is gone").await?;

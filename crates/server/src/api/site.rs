@@ -62,6 +62,7 @@ pub async fn change(
 #[utoipa::path(get, path = "/api/admin/health", responses((status = 200, description = "The answer", body = SiteHealth)))]
 pub async fn health(State(site): SiteState, _: Moderator) -> Answer<Json<SiteHealth>> {
     let counts = site.store.site_counts().await?;
+    let certificate = site.certificate.get().unwrap_or_default();
     Ok(Json(SiteHealth {
         version: env!("CARGO_PKG_VERSION").into(),
         started_at: site.started_at,
@@ -75,8 +76,8 @@ pub async fn health(State(site): SiteState, _: Moderator) -> Answer<Json<SiteHea
         open_reports: counts.open_reports as u32,
         database_bytes: counts.database_bytes,
         makes_backups: matches!(site.config.database, Database::Sqlite(_)),
-        latest_backup_at: None,
-        certificate_expires_at: None,
-        certificate_failure: None,
+        latest_backup_at: site.store.latest_backup(),
+        certificate_expires_at: certificate.expires_at,
+        certificate_failure: certificate.failure.map(String::from),
     }))
 }
