@@ -16,6 +16,8 @@ export interface Route {
 
 export const gameRoute: Route = { path: '/game/:id', tab: 'play', load: () => import('../features/local/GameScreen') };
 
+const loadAdmin: Route['load'] = () => import('../features/online/admin/AdminScreen');
+
 /** Every screen, one a line. The first is not loaded lazily, since most visits start with it. */
 export const routes: Route[] = [
   { path: '/', tab: 'play', alwaysOpen: true, load: async () => ({ default: PlayTab }) },
@@ -33,6 +35,10 @@ export const routes: Route[] = [
   { path: '/online/friends', tab: 'me', alwaysOpen: true, load: () => import('../features/online/friends/FriendsScreen') },
   { path: '/online/bots', tab: 'play', alwaysOpen: true, load: () => import('../features/online/bots/BotsScreen') },
   { path: '/online/account', tab: 'me', alwaysOpen: true, load: () => import('../features/online/account/AccountScreen') },
+  { path: '/join/:code', tab: 'me', alwaysOpen: true, load: () => import('../features/online/account/JoinScreen') },
+  { path: '/admin', tab: 'me', alwaysOpen: true, load: loadAdmin },
+  { path: '/admin/:section', tab: 'me', alwaysOpen: true, load: loadAdmin },
+  { path: '/admin/claim/:token', tab: 'me', alwaysOpen: true, load: loadAdmin },
   { path: '/online/leaderboard', tab: 'play', alwaysOpen: true, load: () => import('../features/online/players/LeaderboardScreen') },
   { path: '/online/player/:name', tab: 'play', alwaysOpen: true, load: () => import('../features/online/players/ProfileScreen') },
   { path: '/nearby', tab: 'play', load: () => import('../features/nearby/NearbyScreen') },

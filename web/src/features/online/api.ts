@@ -40,7 +40,7 @@ export const api = {
   server: () => call<wire.ServerInfoWithLinks>('GET', 'server'),
   guest: () => call<wire.Account>('POST', 'guest'),
   me: () => call<wire.Account>('GET', 'me'),
-  register: (body: wire.Credentials) => call<wire.Registration>('POST', 'register', body),
+  register: (body: wire.Credentials, invitation?: string) => call<wire.Registration>('POST', invitation ? `register?invitation=${part(invitation)}` : 'register', body),
   /** Without `resign`, this and `recover` refuse a guest who is in a game with `notNow`. */
   logIn: (body: wire.Credentials, resign: boolean) => call<wire.Account>('POST', `login?resign=${resign}`, body),
   recover: (body: wire.Recovery, resign: boolean) => call<wire.Registration>('POST', `recover?resign=${resign}`, body),

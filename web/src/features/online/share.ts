@@ -11,6 +11,8 @@ export interface ShareLinks {
   spectators: (code: string) => string;
   challenge: (id: string) => string;
   profile: (name: string) => string;
+  /** The staff's invitation to register. */
+  membership: (code: string) => string;
   /** `code` is a spectator's pass to a private game. */
   game: (id: string, code?: string) => string;
   /** Whether only this computer can open them. */
@@ -30,6 +32,7 @@ export function useShareLinks(): ShareLinks {
     spectators: (code) => link(`i/${code}`, roomPath(code), WATCH),
     challenge: (id) => link(`c/${id}`, challengePath(id)),
     profile: (name) => base + playerHref(name),
+    membership: (code) => base + href(`/join/${code}`),
     game: (id, code) => link(`g/${id}`, gamePath(id), code ? { code } : undefined),
     local: isLoopback(own) && server !== undefined && !server.shareUrl,
   };

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ChatLevel, ChatLine, ChatMessage, Preset } from '../../core/protocol/generated/wire';
+import type { ChatLevel, ChatLine, Preset } from '../../core/protocol/generated/wire';
 import { showRefusal } from '../../core/protocol/refusal';
 import { Button, Dialog, IconButton } from '../../core/ui';
 import { chat } from '../limits';
 import { stricterChat } from '../limits/policy';
-import { presetText, t } from './chat-messages';
+import { chatText, presetText, t } from './chat-messages';
 import type { ChatPreview } from './chat-preview';
 import { sender } from './Controls';
 import type { LiveGame } from './live-game';
@@ -21,6 +21,7 @@ const PRESETS = [...OPENING, ...MIDDLE, ...ENDING];
 interface ChatProps {
   live: LiveGame;
   state: LiveState;
+  note?: string;
 }
 
 /** The player's own limits hold even against a host that ignores them. */
@@ -30,8 +31,6 @@ function readableLines(state: LiveState): ChatLine[] {
   const readable = ({ message }: ChatLine): boolean => (message.type === 'preset' ? PRESETS.includes(message.preset) : chatLevel(state) === 'on');
   return state.chat.filter((line) => readable(line) && !(state.muted && line.by !== state.you));
 }
-
-const textOf = (message: ChatMessage): string => (message.type === 'preset' ? presetText(message.preset) : message.text);
 
 function Writer({ live }: { live: LiveGame }): VNode {
   const [draft, setDraft] = useState('');
@@ -62,7 +61,7 @@ function Writer({ live }: { live: LiveGame }): VNode {
   );
 }
 
-export function ChatPanel({ live, state }: ChatProps): VNode {
+export function ChatPanel({ live, state, note }: ChatProps): VNode {
   const log = useRef<HTMLDivElement | null>(null);
   const lines = readableLines(state);
   const free = chatLevel(state) === 'on';
@@ -79,11 +78,11 @@ export function ChatPanel({ live, state }: ChatProps): VNode {
       <div ref={log} class="chat-log" role="log" aria-label={t('messages')} tabIndex={0}>
         {lines.map(({ seq, by, message }) => (
           <p key={seq} class={by === state.you ? 'chat-line chat-own' : 'chat-line'}>
-            <b>{seatName(state, by)}</b> <bdi>{textOf(message)}</bdi>
+            <b>{seatName(state, by)}</b> <bdi>{chatText(message)}</bdi>
           </p>
         ))}
         {state.muted && <p class="muted">{t('muted')}</p>}
-        {!state.muted && lines.length === 0 && <p class="muted">{t(free ? 'empty' : 'presetsOnly')}</p>}
+        {!state.muted && !note && lines.length === 0 && <p class="muted">{t(free ? 'empty' : 'presetsOnly')}</p>}
       </div>
       {state.you && (
         <div class="chat-presets" role="group" aria-label={t('phrases')}>
@@ -95,18 +94,19 @@ export function ChatPanel({ live, state }: ChatProps): VNode {
         </div>
       )}
       {state.you && free && <Writer live={live} />}
+      {note && <small class="muted">{note}</small>}
     </section>
   );
 }
 
 /** The chat on a screen with no room for the panel: a button that counts what is unread. */
-export function ChatButton({ live, state, preview }: ChatProps & { preview: ChatPreview }): VNode {
+export function ChatButton({ live, state, note, preview }: ChatProps & { preview: ChatPreview }): VNode {
   const [open, setOpen] = useState(false);
   const [readTo, setReadTo] = useState(state.seq);
   const unread = open ? [] : readableLines(state).filter(({ seq, by }) => seq > readTo && by !== state.you);
   const latest = unread.at(-1);
   useEffect(() => {
-    if (latest) preview.offer(t('said', { name: seatName(state, latest.by), text: textOf(latest.message) }));
+    if (latest) preview.offer(t('said', { name: seatName(state, latest.by), text: chatText(latest.message) }));
   }, [latest?.seq]);
   const close = (): void => {
     setReadTo(state.seq);
@@ -117,7 +117,7 @@ export function ChatButton({ live, state, preview }: ChatProps & { preview: Chat
       <IconButton icon="chat" label={latest ? t('unread', { count: unread.length }) : t('chat')} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={t('chat')} onClose={close}>
-          <ChatPanel live={live} state={state} />
+          <ChatPanel live={live} state={state} note={note} />
         </Dialog>
       )}
     </span>

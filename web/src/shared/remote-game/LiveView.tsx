@@ -59,6 +59,8 @@ export interface LiveViewProps {
   prompt?: VNode;
   /** A move is shown, and sent only once the player has confirmed it. */
   confirmMoves?: boolean;
+  /** Why the player cannot type in the chat. */
+  chatNote?: string;
   /** Stands above the moves. */
   aside?: VNode;
   /** Shown in the place of the whole screen, while the game's records are kept up. */
@@ -144,7 +146,7 @@ export function LiveView(props: LiveViewProps): VNode {
       alert={alert}
       actions={
         <>
-          {chatting && !roomForChat && <ChatButton live={live} state={state} preview={preview} />}
+          {chatting && !roomForChat && <ChatButton live={live} state={state} note={props.chatNote} preview={preview} />}
           <IconButton icon="book" label={t('rules')} onClick={() => setSheet('rules')} />
           <IconButton icon="more" label={t('menu')} onClick={() => setSheet('menu')} />
         </>
@@ -168,7 +170,7 @@ export function LiveView(props: LiveViewProps): VNode {
         <>
           {props.aside && <div class="live-aside">{props.aside}</div>}
           <MoveList moves={game.moves.map((move) => move.notation)} firstMover={game.moves[0]?.color ?? game.turn} ply={ply} onPly={step} />
-          {chatting && roomForChat && <ChatPanel live={live} state={state} />}
+          {chatting && roomForChat && <ChatPanel live={live} state={state} note={props.chatNote} />}
         </>
       }
       footer={

@@ -13,6 +13,8 @@ import { Frame } from '../Frame';
 import { t as common } from '../messages';
 import { announceChange, news } from '../news';
 import { FRIENDS, LOBBY, playerHref, roomPath } from '../paths';
+import { isStaff, useSite } from '../site';
+import { t as siteText } from '../site-messages';
 import { SyncRow } from '../sync/SyncRow';
 import { useRequest } from '../use-request';
 import { BotSettings, DeclareBot } from './BotAccount';
@@ -68,6 +70,12 @@ function Member({ me, name }: { me: Account; name: string }): VNode {
   );
 }
 
+function StaffRow({ me }: { me: Account }): VNode | null {
+  const site = useSite(me).value;
+  if (!isStaff(site)) return null;
+  return <Row icon="crown" title={siteText('manage')} detail={siteText(site?.role === 'owner' ? 'youOwn' : 'youModerate')} href={href('/admin')} />;
+}
+
 function Management({ me }: { me: Account }): VNode {
   const [open, setOpen] = useState<keyof typeof DIALOGS | undefined>(undefined);
   const Opened = open && DIALOGS[open];
@@ -100,10 +108,11 @@ function Content({ me, leave }: { me: Account; leave: () => void }): VNode {
   const person = me.kind === 'registered' && !isBot(me);
   return (
     <>
-      {me.name ? <Member me={me} name={me.name} /> : <LoginForm onLoggedIn={leave} />}
+      {me.name ? <Member me={me} name={me.name} /> : <LoginForm me={me} onLoggedIn={leave} />}
       {isBot(me) && <BotSettings me={me} />}
       {person && (
         <Rows>
+          <StaffRow me={me} />
           <Row icon="people" title={common('friends')} href={FRIENDS} />
           <Row icon="bell" title={t('notices')} href={href('/notices')} />
           <SyncRow me={me} />

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Account, Audience, Player } from '../../../core/protocol/generated/wire';
 import { Button, Dialog, LinkButton } from '../../../core/ui';
+import { MembersOnly } from '../MembersOnly';
 import { logInHref } from '../paths';
 import { serverHasSlowGames } from '../running';
+import { useIsShutOut } from '../site';
 import { t } from './messages';
 import { OpponentChoice } from './OpponentChoice';
 import { TermsForm, type FirstTerms } from './TermsForm';
@@ -27,10 +29,11 @@ export function ChallengeSheet(props: ChallengeSheetProps): VNode {
   const { me, onClose } = props;
   const [chosen, setChosen] = useState<Audience | undefined>(undefined);
   const to = givenAudience(props) ?? chosen;
-  if (!serverHasSlowGames.value) {
+  const isShutOut = useIsShutOut(me);
+  if (isShutOut || !serverHasSlowGames.value) {
     return (
       <Dialog title={t('title')} onClose={onClose}>
-        <p>{t('refused.oldServer')}</p>
+        {isShutOut ? <MembersOnly /> : <p>{t('refused.oldServer')}</p>}
       </Dialog>
     );
   }

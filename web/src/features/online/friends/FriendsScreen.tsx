@@ -9,7 +9,7 @@ import { SearchField } from '../../../core/ui/SearchField';
 import { onlinePlay } from '../../../shared/limits';
 import { channel } from '../connection';
 import { Frame, LoadingOrError } from '../Frame';
-import { useFriends, useMemberSearch } from '../members';
+import { SEARCH_CHARACTERS, useFriends, useMemberSearch } from '../members';
 import { t as common } from '../messages';
 import { logInHref } from '../paths';
 import { useFriendRows } from './friend-rows';
@@ -20,9 +20,6 @@ import { ShareProfile } from './ShareProfile';
 import { byPresence } from './standing';
 import { WhoMayChallenge } from './WhoMayChallenge';
 import './friends.css';
-
-/** The longest name, with room for a bot's mark and for spaces around it. */
-const SEARCH_CHARACTERS = 30;
 
 interface ListProps {
   me: Account;

@@ -16,6 +16,8 @@ import { ModerationButtons, ModerationDialog, type ModerationAction } from '../M
 import { LOBBY, openGame, playerHref } from '../paths';
 import { isLive, serverHasSlowGames } from '../running';
 import { useShareLinks } from '../share';
+import { useSite } from '../site';
+import { t as siteText } from '../site-messages';
 import { t as slowText } from '../slow/messages';
 import { NextGame, otherDueGames } from './NextGame';
 import { useSlowView } from './slow-view';
@@ -38,6 +40,7 @@ function OnlineGame({ live, state, code, trying }: { live: LiveGame; state: Live
   const [challenging, setChallenging] = useState(false);
   const [moderation, setModeration] = useState<ModerationAction | undefined>(undefined);
   const links = useShareLinks();
+  const isMuted = useSite(me, { wanted: Boolean(you) && state.chatLevel === 'presets' }).value?.muted;
   const opponent = you && info.players[opposite(you)];
   const watchable = !info.private || (info.spectators && code);
   const mayChallenge = outcome && me?.kind === 'registered' && opponent?.kind === 'registered' && serverHasSlowGames.value;
@@ -92,6 +95,7 @@ function OnlineGame({ live, state, code, trying }: { live: LiveGame; state: Live
         back={LOBBY}
         onOpen={(id) => openGame(id, { code, replace: true })}
         menu={menu}
+        chatNote={isMuted ? siteText('muted') : undefined}
         resultActions={<NextStep state={state} />}
         whileAway={
           mayChallenge ? (

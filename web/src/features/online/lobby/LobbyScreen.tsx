@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { isBot } from '../../../core/protocol/bots';
 import type { Account, Lobby } from '../../../core/protocol/generated/wire';
 import { href } from '../../../core/router';
-import { LinkButton, Row, Rows } from '../../../core/ui';
+import { Button, Card, LinkButton, Row, Rows } from '../../../core/ui';
 import { onlinePlay } from '../../../shared/limits';
 import { search } from '../activity';
 import { ChallengeRows } from '../challenges/ChallengeRows';
@@ -11,9 +11,14 @@ import { ChallengeSheet } from '../challenges/ChallengeSheet';
 import { account, channel } from '../connection';
 import { Frame } from '../Frame';
 import { FriendsOnline } from '../friends/FriendsOnline';
+import { MembersOnly } from '../MembersOnly';
 import { t as common } from '../messages';
 import { FRIENDS, playerHref } from '../paths';
+import { CodeSheet } from '../rooms/CodeSheet';
 import { serverHasSlowGames } from '../running';
+import { shutsOut, useSite } from '../site';
+import { t as siteText } from '../site-messages';
+import { Welcome } from '../Welcome';
 import { adoptLobbyVariant } from './choices';
 import { Clocks } from './Clocks';
 import { GamesToWatch, OwnGames } from './Games';
@@ -42,11 +47,23 @@ function useLobby(wanted: boolean): Lobby | undefined {
   return watching ? lobby : undefined;
 }
 
+function ShutOut(): VNode {
+  const [joining, setJoining] = useState(false);
+  return (
+    <MembersOnly>
+      <Button onClick={() => setJoining(true)}>{siteText('gameByCode')}</Button>
+      {joining && <CodeSheet onClose={() => setJoining(false)} />}
+    </MembersOnly>
+  );
+}
+
 function LobbyContent({ me }: { me: Account }): VNode {
   const open = onlinePlay.value === 'on';
   const lobby = useLobby(open);
   const pause = usePause(open);
-  const tables = open && !isBot(me) && !pause?.seconds ? openTables(lobby, me, search.value) : undefined;
+  const site = useSite(me).value;
+  const isShutOut = shutsOut(site, me);
+  const tables = open && !isBot(me) && !isShutOut && !pause?.seconds ? openTables(lobby, me, search.value) : undefined;
   const [challenging, setChallenging] = useState(false);
   // A server without slow games has no challenges, friends or bots either.
   const hasChallenges = serverHasSlowGames.value;
@@ -54,10 +71,12 @@ function LobbyContent({ me }: { me: Account }): VNode {
   return (
     <div class={open ? 'lobby lobby-open' : 'lobby'}>
       <div>
+        {site && <Welcome settings={site.settings} brief />}
+        {site?.muted && <Card>{siteText('muted')}</Card>}
         <ChallengeRows me={me}>
           <OwnGames me={me} />
         </ChallengeRows>
-        <People me={me} lobby={lobby} tables={tables} onSlowGame={onSlowGame} />
+        {isShutOut ? <ShutOut /> : <People me={me} lobby={lobby} tables={tables} onSlowGame={onSlowGame} />}
         {hasChallenges && <FriendsOnline me={me} />}
         {open && <GamesToWatch playing={lobby?.playing} />}
       </div>

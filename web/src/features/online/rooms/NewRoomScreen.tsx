@@ -11,9 +11,11 @@ import { api } from '../api';
 import { ChallengeSheet } from '../challenges/ChallengeSheet';
 import { Frame } from '../Frame';
 import { lastNickname, sendNickname } from '../links/nickname';
+import { MembersOnly } from '../MembersOnly';
 import { RatedSwitch } from '../parts';
 import { roomPath } from '../paths';
 import { serverHasSlowGames } from '../running';
+import { useIsShutOut } from '../site';
 import { t } from './messages';
 import { OwnRoom } from './OwnRoom';
 import '../links/links.css';
@@ -25,6 +27,7 @@ function NewRoom({ me, query }: { me: Account; query: URLSearchParams }): VNode 
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<unknown>(undefined);
   const [slow, setSlow] = useState(false);
+  if (useIsShutOut(me)) return <MembersOnly />;
   const create = async (): Promise<PrivateRoom> => {
     // The next screen has the field, and says what is wrong with a nickname.
     await sendNickname(me, lastNickname()).catch(() => undefined);
