@@ -39,6 +39,8 @@ export const routes: Route[] = [
   { path: '/admin', tab: 'me', alwaysOpen: true, load: loadAdmin },
   { path: '/admin/:section', tab: 'me', alwaysOpen: true, load: loadAdmin },
   { path: '/admin/claim/:token', tab: 'me', alwaysOpen: true, load: loadAdmin },
+  { path: '/online/tournaments', tab: 'play', alwaysOpen: true, load: () => import('../features/online/tournaments/ListScreen') },
+  { path: '/online/tournaments/:id', tab: 'play', alwaysOpen: true, load: () => import('../features/online/tournaments/TournamentScreen') },
   { path: '/online/leaderboard', tab: 'play', alwaysOpen: true, load: () => import('../features/online/players/LeaderboardScreen') },
   { path: '/online/player/:name', tab: 'play', alwaysOpen: true, load: () => import('../features/online/players/ProfileScreen') },
   { path: '/nearby', tab: 'play', load: () => import('../features/nearby/NearbyScreen') },

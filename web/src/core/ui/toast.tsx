@@ -6,6 +6,8 @@ import { Button } from './Button';
 interface ToastOptions {
   action?: { label: string; run: () => void };
   kind?: 'warning';
+  /** Takes it away early. */
+  signal?: AbortSignal;
 }
 
 type Toast = ToastOptions & { text: string };
@@ -18,7 +20,7 @@ const MOST_AT_ONCE = 3;
 const shown = signal<Toast[]>([]);
 
 function dismiss(entry: Toast): void {
-  shown.value = shown.value.filter((other) => other !== entry);
+  shown.value = shown.peek().filter((other) => other !== entry);
 }
 
 /** Shows a passing notice, which screen readers announce. */
@@ -28,6 +30,7 @@ export function toast(text: string, options: ToastOptions = {}): void {
   const all = [...others, entry];
   const crowdedOut = all.filter(({ action }) => !action).slice(0, -MOST_AT_ONCE);
   shown.value = all.filter((other) => !crowdedOut.includes(other));
+  options.signal?.addEventListener('abort', () => dismiss(entry));
   setTimeout(() => dismiss(entry), options.action || options.kind ? LONG_MS : BRIEF_MS);
 }
 

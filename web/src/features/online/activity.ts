@@ -47,6 +47,17 @@ export function dropOwnGame(id: string): void {
   running.value = running.peek().filter((game) => game.id !== id);
 }
 
+const startToasts = new Map<string, AbortController>();
+
+/** For a game whose start has been announced in a better way. */
+export const dismissStartToast = (id: string): void => startToasts.get(id)?.abort();
+
+function showStartToast(id: string, code: string | null): void {
+  const shown = new AbortController();
+  startToasts.set(id, shown);
+  toast(t('gameBegan'), { action: { label: t('open'), run: () => openGame(id, { code }) }, signal: shown.signal });
+}
+
 /** A game's own screen follows its rematch. */
 function isOnScreen(info: GameInfo): boolean {
   const shown = shownGame.peek()?.state.peek();
@@ -58,11 +69,12 @@ function onGameStarted(info: GameInfo, code: string | null): void {
   const searching = search.peek() !== undefined;
   const inRoom = (code !== null && path === `/room/${code}`) || path.startsWith('/challenge/');
   cancelSearch();
-  running.value = [...running.peek().filter(({ id }) => id !== info.id), info];
   ownRooms.value = ownRooms.peek().filter((room) => room.code !== code);
   playSound('crown');
   if (searching || inRoom || path === '/online') openGame(info.id, { code, replace: inRoom });
-  else if (!isOnScreen(info)) toast(t('gameBegan'), { action: { label: t('open'), run: () => openGame(info.id, { code }) } });
+  else if (!isOnScreen(info)) showStartToast(info.id, code);
+  // Last, since whatever watches the games may take the toast away.
+  running.value = [...running.peek().filter(({ id }) => id !== info.id), info];
 }
 
 channel.listen((message) => {

@@ -33,6 +33,8 @@ export function call<Result = undefined>(method: string, path: string, body?: un
   return request(method, path, body, async (response) => (response.status === 204 ? undefined : await response.json()) as Result);
 }
 
+export const fetchFile = (path: string): Promise<Blob> => request('GET', path, undefined, (response) => response.blob());
+
 export const part = encodeURIComponent;
 const page = (before: string | null, limit: number): string => `games?limit=${limit}${before ? `&before=${part(before)}` : ''}`;
 
@@ -68,9 +70,11 @@ export const api = {
   room: (code: string) => call<wire.PrivateRoom>('GET', `rooms/${part(code)}`),
   joinRoom: (code: string) => call<wire.GameInfo>('POST', `rooms/${part(code)}/join`),
   closeRoom: (code: string) => call('DELETE', `rooms/${part(code)}`),
+  /** The sheet is null if `revision` is the present one. */
+  tournament: (id: string, revision?: number) => call<wire.TournamentView>('GET', `tournaments/${part(id)}${revision === undefined ? '' : `?revision=${revision}`}`),
   liveGames: () => call<wire.GameInfo[]>('GET', 'games'),
   game: (id: string) => call<wire.GameRecord>('GET', `games/${part(id)}`),
-  pdn: (id: string) => request('GET', `games/${part(id)}/pdn`, undefined, (response) => response.blob()),
+  pdn: (id: string) => fetchFile(`games/${part(id)}/pdn`),
   profile: (name: string) => call<wire.Profile>('GET', `players/${part(name)}`),
   gamesOf: (name: string, before: string | null, limit: number) => call<wire.GamePage>('GET', `players/${part(name)}/${page(before, limit)}`),
   leaderboard: (variant: wire.Variant) => call<wire.LeaderboardRow[]>('GET', `leaderboard/${variant}`),

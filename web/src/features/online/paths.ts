@@ -2,6 +2,8 @@ import { href, navigate } from '../../core/router';
 
 export const LOBBY = href('/online');
 export const FRIENDS = href('/online/friends');
+export const TOURNAMENTS = href('/online/tournaments');
+export const tournamentPath = (id: string): string => `/online/tournaments/${encodeURIComponent(id)}`;
 export const gamePath = (id: string): string => `/online/game/${id}`;
 
 /** `code` is a spectator's pass to a private game. */

@@ -2,7 +2,7 @@ import { language } from '../../core/i18n';
 import { isLoopback, serverUrl } from '../../core/platform';
 import { href } from '../../core/router';
 import { api } from './api';
-import { challengePath, gamePath, playerHref, roomPath, WATCH } from './paths';
+import { challengePath, gamePath, playerHref, roomPath, tournamentPath, WATCH } from './paths';
 import { useRequest } from './use-request';
 
 /** Links that are sent to others. A chat app shows their preview in the sender's language. */
@@ -10,6 +10,7 @@ export interface ShareLinks {
   invitation: (code: string) => string;
   spectators: (code: string) => string;
   challenge: (id: string) => string;
+  tournament: (id: string) => string;
   profile: (name: string) => string;
   /** The staff's invitation to register. */
   membership: (code: string) => string;
@@ -31,6 +32,7 @@ export function useShareLinks(): ShareLinks {
     invitation: (code) => link(`i/${code}`, roomPath(code)),
     spectators: (code) => link(`i/${code}`, roomPath(code), WATCH),
     challenge: (id) => link(`c/${id}`, challengePath(id)),
+    tournament: (id) => base + href(tournamentPath(id)),
     profile: (name) => base + playerHref(name),
     membership: (code) => base + href(`/join/${code}`),
     game: (id, code) => link(`g/${id}`, gamePath(id), code ? { code } : undefined),

@@ -9,7 +9,7 @@ export interface Result<Value> {
   retry?: () => void;
 }
 
-const mayPass = (error: unknown): boolean => (['offline', 'rateLimited', 'serverFull', 'storageUnavailable'] as const).some((code) => isRefusal(error, code));
+export const mayPass = (error: unknown): boolean => (['offline', 'rateLimited', 'serverFull', 'storageUnavailable'] as const).some((code) => isRefusal(error, code));
 
 /** Asks the server, and again when `key` changes or the link returns. An answer is kept while the same thing is asked again. */
 export function useRequest<Value>(ask: () => Promise<Value>, key: string, refresh?: unknown): Result<Value> {

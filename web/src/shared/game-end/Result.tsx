@@ -27,6 +27,8 @@ interface ResultProps {
   isKept: boolean;
   /** The engine must not look at this game. */
   engineOff: boolean;
+  /** The headline of a game without a result. */
+  unfinished?: string;
   /** What became of the viewer's rating. */
   rating?: ComponentChildren;
   /** News, such as the offer of a rematch. It shows while the plaque is aside too. */
@@ -40,7 +42,7 @@ interface ResultProps {
 }
 
 /** The end of a game, in the toolbar's place: a plaque over the board, or one line while that is put aside. */
-export function Result({ saved, game, plaque, viewer, isKept, engineOff, rating, note, next, other, onShowPly, onShare }: ResultProps): VNode {
+export function Result({ saved, game, plaque, viewer, isKept, engineOff, unfinished, rating, note, next, other, onShowPly, onShare }: ResultProps): VNode {
   const { open, setOpen } = plaque;
   const { result } = saved;
   const face = useRef<HTMLDivElement | null>(null);
@@ -63,7 +65,7 @@ export function Result({ saved, game, plaque, viewer, isKept, engineOff, rating,
     putAside();
   };
   const tone = result ? outcomeFor(result, viewer ?? result.winner ?? 'white') : 'none';
-  const headline = result ? resultHeadline(result, viewer) : t('unfinished');
+  const headline = result ? resultHeadline(result, viewer) : (unfinished ?? t('unfinished'));
   const reason = result && resultReason(result, viewer);
   const score = open ? seriesScore(saved.id, result) : undefined;
   const review = isKept && game.moves.length > 0 ? href(`/review/${saved.id}`) : undefined;

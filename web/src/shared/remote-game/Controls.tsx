@@ -31,7 +31,7 @@ export function Prompt({ text, children }: { text: string; children: ComponentCh
 
 /** The toolbar of a game in play, with `tool` first. A question to the player takes its place. */
 export function Controls({ live, state, tool: own, onFlip }: ControlsProps & { tool?: Tool; onFlip: () => void }): VNode {
-  const { you, game, info, offers } = state;
+  const { you, game, info, offers, tournament } = state;
   const [confirming, setConfirming] = useState<'draw' | 'resign' | undefined>(undefined);
   const claimIn = useSecondsUntil(you ? claimMoment(state, opposite(you)) : undefined);
   const flip: Tool = { icon: 'flip', label: t('flip'), run: onFlip };
@@ -68,12 +68,12 @@ export function Controls({ live, state, tool: own, onFlip }: ControlsProps & { t
     disabled: !game.moves.some((move) => move.color === you),
   });
   const draw = askOnce('draw', { icon: 'draw', label: t('draw'), run: () => setConfirming('draw'), disabled: !isUnderWay(state) });
-  const leave: Tool = isUnderWay(state)
+  const leave: Tool = isUnderWay(state) || tournament
     ? { icon: 'flag', label: t('resign'), run: () => setConfirming('resign') }
     : { icon: 'close', label: t('abort'), run: sender(live, { type: 'abort' }) };
   return (
     <>
-      <Toolbar tools={[...(own ? [own] : []), ...(info.settings.rated ? [] : [takeback]), flip, draw, leave]} />
+      <Toolbar tools={[...(own ? [own] : []), ...(info.settings.rated || tournament ? [] : [takeback]), flip, draw, leave]} />
       {confirming && (
         <ConfirmDialog
           title={t(`${confirming}Title`)}

@@ -4,6 +4,7 @@ import { Button } from '../../core/ui';
 import { Result } from '../game-end/Result';
 import type { Plaque } from '../game-end/use-plaque';
 import { sender } from './Controls';
+import { forfeitOf } from './forfeit';
 import type { LiveGame } from './live-game';
 import { t } from './messages';
 import { useTimeFor } from './play-time';
@@ -22,7 +23,7 @@ interface EndingProps {
   onShare: () => void;
   /** Takes Rematch's place while that cannot be had because the opponent has left. */
   whileAway?: VNode;
-  /** The button beside Rematch. */
+  /** The button beside Rematch. In a tournament, which has no rematches, it is the only one. */
   children: ComponentChildren;
 }
 
@@ -59,15 +60,11 @@ export function Ending({ live, state, source, onOpen, whileAway, children, ...re
       {t('newRating', { rating: String(ratings[you].after) })} <RatingChange {...ratings[you]} />
     </>
   );
+  const result = { ...rest, saved, game, rating, viewer: you ?? undefined, isKept: you !== null && saved.result !== undefined, engineOff: useIsLive(game) };
+  if (state.tournament) return <Result {...result} {...forfeitOf(state)} next={<>{children}</>} />;
   return (
     <Result
-      {...rest}
-      saved={saved}
-      game={game}
-      viewer={you ?? undefined}
-      isKept={you !== null && saved.result !== undefined}
-      engineOff={useIsLive(game)}
-      rating={rating}
+      {...result}
       note={notes.filter(Boolean).join(' ')}
       next={next()}
       other={isAsked ? <Button onClick={sender(live, { type: 'decline', kind })}>{t('decline')}</Button> : children}

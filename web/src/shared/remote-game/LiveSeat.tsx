@@ -42,9 +42,10 @@ export function LiveSeat({ live, state, color, fen }: { live: LiveGame; state: L
     // Being away is the usual state of a slow game.
     if (link === 'unknown' || (slow && !own)) return undefined;
     if (link === 'away' && own) return t('reconnecting');
+    if (abortIn !== undefined && state.tournament) return t(own ? 'moveOrForfeit' : 'forfeitIn', { seconds: abortIn });
     if (abortIn !== undefined && abortIn <= ABORT_IS_NEAR_S) return t('firstMoveIn', { seconds: abortIn });
-    // A challenge can be accepted while its host is away.
-    if (link === 'away' && info.private && !isUnderWay(state)) return t('notHereYet');
+    // A challenge can be accepted, or a round open, while a player is away.
+    if (link === 'away' && (info.private || state.tournament) && !isUnderWay(state)) return t('notHereYet');
     if (link === 'away') return claimIn ? t('claimIn', { seconds: claimIn }) : t('away');
     if (!active) return undefined;
     return t(own ? (live.pending.value ? 'sending' : 'yourMove') : 'thinking');

@@ -204,3 +204,12 @@ test('the positions of an own game are barred to the engine until it ends', () =
   noteOwnGame('online', { ...state, outcome: { winner: 'black', reason: 'resignation' } });
   expect(barred()).toBe(false);
 });
+
+test('a game knows its own tournament, through a reconnection too', () => {
+  const { channel, live, connect } = seated();
+  channel.receive({ type: 'tournament', game: 'other', tournament: 'X' });
+  expect(live.state.value.tournament).toBeUndefined();
+  channel.receive({ type: 'tournament', game: 'g', tournament: 'T' });
+  connect([]);
+  expect(live.state.value.tournament).toBe('T');
+});

@@ -114,7 +114,7 @@ export class LiveGame {
     const now = performance.now();
     try {
       if (message.type === 'snapshot' && message.snapshot.info.id === this.id) {
-        const next = { ...readSnapshot(message.snapshot, now), slow: state?.slow };
+        const next = { ...readSnapshot(message.snapshot, now), slow: state?.slow, tournament: state?.tournament };
         // An unchanged position keeps its arrival time, so that the time since counts as thinking and not as lag.
         const unchanged = state?.game.fen === next.game.fen && state.game.moves.length === next.game.moves.length;
         this.update(unchanged ? { ...next, game: state.game, positionAt: state.positionAt } : next);
@@ -122,6 +122,7 @@ export class LiveGame {
       if (!state || !this.current.peek() || !('game' in message) || message.game !== this.id) return;
       if (message.type === 'status') this.update({ ...state, ...readStatus(message.status, now) });
       else if (message.type === 'deadline') this.update({ ...state, slow: { days: message.days, deadline: message.deadline ?? undefined } });
+      else if (message.type === 'tournament') this.update({ ...state, tournament: message.tournament });
       else if (message.type !== 'event') return;
       else if (message.seq > state.seq + 1) this.follow();
       else if (message.seq > state.seq) {

@@ -13,7 +13,7 @@ import type { Source } from './record';
 import { isUnderWay, offerOf, type LiveState } from './state';
 
 /** A game that only just fitted when it was agreed has this long for its first moves. */
-const OPENING_SLACK_MS = MINUTE_MS;
+export const OPENING_SLACK_MS = MINUTE_MS;
 /** A slow game says what it is just after its snapshot, and until then looks like a live one without a clock. */
 const PACE_WAIT_MS = 1000;
 
@@ -24,7 +24,7 @@ export const useTimeFor = ({ info, slow }: LiveState, slackMs?: number): boolean
 export function usePlayTimeLimit(live: LiveGame, state: LiveState, source: Source): void {
   const { you, outcome, info } = state;
   const linked = live.current.value;
-  const mustAbort = !useTimeFor(state, OPENING_SLACK_MS) && you !== null && !outcome && !isUnderWay(state);
+  const mustAbort = !useTimeFor(state, OPENING_SLACK_MS) && you !== null && !outcome && !isUnderWay(state) && !state.tournament;
   const mustWithdraw = !useTimeFor(state) && offerOf(state, 'rematch')?.by === you;
   // A refusal means that the game has moved on, and a lost request is sent again with the next link.
   useEffect(() => void (mustAbort && linked && live.act({ type: 'abort' }).catch(() => undefined)), [mustAbort, linked]);

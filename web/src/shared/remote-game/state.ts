@@ -23,6 +23,8 @@ export interface LiveState extends Omit<Snapshot, 'startFen' | 'moves' | 'status
   abortAt: number | undefined;
   /** Set in a slow game, by a message that follows the first snapshot. */
   slow?: SlowTime;
+  /** The id of the tournament that the game is part of. It too follows the first snapshot. */
+  tournament?: string;
 }
 
 const timed = (clock: ClockReading | null, at: number): LiveState['clock'] => (clock ? { ...clock, at } : undefined);

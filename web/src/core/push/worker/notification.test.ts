@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { NoticeKind, Player, PushMessage } from '../../protocol/generated/wire';
+import type { NoticeKind, Player, PushMessage, TournamentNews } from '../../protocol/generated/wire';
 import { isWithin, notificationOf } from './notification';
 
 const ANN: Player = { id: 'a', kind: 'registered', name: 'Ann', rating: null };
@@ -15,11 +15,27 @@ test('a notification has the notice’s text in the chosen language, or else in 
   expect(notificationOf(push({ type: 'challengeExpired', challenge: 'c' }, null), 'en').body).toBe('Nobody took up your challenge in time.');
 });
 
+test.each<[TournamentNews, string, string]>([
+  [{ type: 'startsSoon' }, 'A round of your tournament is about to begin.', '/online/tournaments/T'],
+  [{ type: 'roundOpened', round: 2, game: 'g' }, 'Round 2 has begun. You play Ann.', '/online/game/g'],
+  [{ type: 'bye', round: 3 }, 'You have a bye in round 3 of your tournament.', '/online/tournaments/T'],
+  [{ type: 'withdrawn' }, 'You have been withdrawn from a tournament.', '/online/tournaments/T'],
+  [{ type: 'finished', place: 22 }, 'Your tournament is over. You came 22nd.', '/online/tournaments/T'],
+  [{ type: 'cancelled' }, 'Your tournament was cancelled.', '/online/tournaments/T'],
+])('a tournament’s news %j has its text and its screen', (news, body, path) => {
+  expect(notificationOf(push({ type: 'tournament', tournament: 'T', news }), 'en')).toMatchObject({ body, data: { path } });
+});
+
+test('a report leads to the site’s administration', () => {
+  expect(notificationOf(push({ type: 'reported' }, null), 'en')).toMatchObject({ body: 'A report is waiting.', data: { path: '/admin' } });
+});
+
 test.each<[string, () => PushMessage | undefined]>([
   ['empty', () => undefined],
   ['not JSON', () => JSON.parse('{')],
   ['of another shape', () => JSON.parse('{"notice":1}')],
   ['of a later kind', push(JSON.parse('{"type":"roundBegins","game":"g"}'))],
+  ['later news of a tournament', push(JSON.parse('{"type":"tournament","tournament":"T","news":{"type":"prize"}}'))],
 ])('a push that is %s leads to the list of notices', (_, read) => {
   expect(notificationOf(read, 'en')).toMatchObject({ body: 'Something is waiting for you.', data: { path: '/notices' } });
 });

@@ -12,7 +12,7 @@ const DAY_MINUTES = 24 * 60;
 const FILES = import.meta.glob<Record<string, Message>>('../../../locales/*/{online-notices,online-push,remote-game}.json', { eager: true, import: 'default' });
 
 /** Undefined if there is no such language or key. */
-function translate(language: string, file: string, key: string, values?: Record<string, string>): string | undefined {
+function translate(language: string, file: string, key: string, values?: Record<string, string | number>): string | undefined {
   const message = Object.entries(FILES).find(([path]) => path.endsWith(`/${language}/${file}.json`))?.[1][key];
   return typeof message === 'object' ? String(new IntlMessageFormat(message, language).format(values)) : message;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { returnTo, type ScreenProps } from '../../../core/router';
+import { href, returnTo, type ScreenProps } from '../../../core/router';
 import { opposite } from '../../../core/rules';
 import { Button, copyText, LinkButton } from '../../../core/ui';
 import { mayStart } from '../../../shared/limits';
@@ -13,7 +13,7 @@ import { Frame, LoadingOrError, unavailableNotice } from '../Frame';
 import { AddFriendButton } from '../friends/AddFriendButton';
 import { t } from '../messages';
 import { ModerationButtons, ModerationDialog, type ModerationAction } from '../Moderation';
-import { LOBBY, openGame, playerHref } from '../paths';
+import { LOBBY, openGame, playerHref, tournamentPath } from '../paths';
 import { isLive, serverHasSlowGames } from '../running';
 import { useShareLinks } from '../share';
 import { useSite } from '../site';
@@ -21,6 +21,7 @@ import { t as siteText } from '../site-messages';
 import { t as slowText } from '../slow/messages';
 import { NextGame, otherDueGames } from './NextGame';
 import { useSlowView } from './slow-view';
+import { useTournamentView } from './tournament-view';
 import { useFollowing } from './use-following';
 
 function NextStep({ state: { info, you } }: { state: LiveState }): VNode {
@@ -37,6 +38,7 @@ function OnlineGame({ live, state, code, trying }: { live: LiveGame; state: Live
   const { info, you, outcome, slow } = state;
   const me = account.value;
   const slowView = useSlowView(state, trying);
+  const tournamentView = useTournamentView(state);
   const [challenging, setChallenging] = useState(false);
   const [moderation, setModeration] = useState<ModerationAction | undefined>(undefined);
   const links = useShareLinks();
@@ -45,11 +47,17 @@ function OnlineGame({ live, state, code, trying }: { live: LiveGame; state: Live
   const watchable = !info.private || (info.spectators && code);
   const mayChallenge = outcome && me?.kind === 'registered' && opponent?.kind === 'registered' && serverHasSlowGames.value;
   // Leaving the screen would count as leaving a live game.
-  const profiles = outcome || slow || !you ? [info.players.white, info.players.black].flatMap(({ name, kind }) => (kind === 'registered' && name) || []) : [];
+  const mayLeave = outcome || slow || !you;
+  const profiles = mayLeave ? [info.players.white, info.players.black].flatMap(({ name, kind }) => (kind === 'registered' && name) || []) : [];
 
   const menu = (close: () => void): VNode => (
     <>
       {slow && you && !outcome && otherDueGames(info.id).length > 0 && <NextGame from={info.id} icon="next" />}
+      {mayLeave && state.tournament && (
+        <LinkButton icon="trophy" href={href(tournamentPath(state.tournament))}>
+          {t('tournament')}
+        </LinkButton>
+      )}
       {mayChallenge && (
         <Button
           icon="challenge"
@@ -105,6 +113,7 @@ function OnlineGame({ live, state, code, trying }: { live: LiveGame; state: Live
           ) : undefined
         }
         {...slowView}
+        {...tournamentView}
       />
       {challenging && me && opponent && <ChallengeSheet me={me} opponent={opponent} game={info.settings} days={slow?.days ?? null} onClose={() => setChallenging(false)} />}
       {moderation && opponent && (
@@ -131,7 +140,10 @@ export default function GameScreen({ params: { id = '' }, query }: ScreenProps):
     shownGame.value = live;
     return () => void (shownGame.peek() === live && (shownGame.value = undefined));
   }, [live]);
-  const state = live.state.value;
+  const heard = live.state.value;
+  // The server does not tell a spectator which tournament a private game is in, so the tournament's own links do.
+  const linkedFrom = query.get('tournament');
+  const state = heard && !heard.you && linkedFrom ? { ...heard, tournament: heard.tournament ?? linkedFrom } : heard;
   const error = live.failure.value;
   const paceIsKnown = usePaceIsKnown(state);
   if (state && paceIsKnown && !error && !unavailableNotice()) return <OnlineGame live={live} state={state} code={code} trying={query.has('try')} />;

@@ -31,7 +31,8 @@ function HostNickname({ me }: { me: Account }): VNode {
 }
 
 interface LinkTrayProps {
-  me: Account;
+  /** With it, a guest is asked for a nickname. */
+  me?: Account;
   title: string;
   terms: string;
   link: string;
@@ -41,7 +42,7 @@ interface LinkTrayProps {
   children: ComponentChildren;
 }
 
-/** Every way for a host to pass on the link to a room or a challenge. */
+/** Every way for a host to pass on the link to a room, a challenge or a tournament. */
 export function LinkTray({ me, title, terms, link, local, children }: LinkTrayProps): VNode {
   return (
     <>
@@ -56,7 +57,7 @@ export function LinkTray({ me, title, terms, link, local, children }: LinkTrayPr
         <QrCode text={link} label={t('qr')} />
         <div>{children}</div>
         <div class="stack">
-          {mayHaveNickname(me) && <HostNickname me={me} />}
+          {me && mayHaveNickname(me) && <HostNickname me={me} />}
           <div class="dialog-actions">
             {canShare() && (
               <Button kind="primary" icon="share" onClick={() => shareLink('Dama', link)}>

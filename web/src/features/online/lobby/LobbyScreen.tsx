@@ -13,7 +13,7 @@ import { Frame } from '../Frame';
 import { FriendsOnline } from '../friends/FriendsOnline';
 import { MembersOnly } from '../MembersOnly';
 import { t as common } from '../messages';
-import { FRIENDS, playerHref } from '../paths';
+import { FRIENDS, playerHref, TOURNAMENTS } from '../paths';
 import { CodeSheet } from '../rooms/CodeSheet';
 import { serverHasSlowGames } from '../running';
 import { shutsOut, useSite } from '../site';
@@ -86,9 +86,10 @@ function LobbyContent({ me }: { me: Account }): VNode {
         {tables && pause && pause.nextWaitMs > 0 && <p class="muted">{t('waitWarning', { count: pause.nextWaitMs / 60_000 })}</p>}
         {(open || me.name) && (
           <Rows>
+            {hasChallenges && <Row icon="trophy" title={t('tournaments')} href={TOURNAMENTS} />}
             {hasChallenges && !isBot(me) && <Row icon="people" title={common('friends')} href={FRIENDS} />}
             {hasChallenges && open && <Row icon="bot" title={t('bots')} href={href('/online/bots')} />}
-            {open && <Row icon="trophy" title={t('leaderboard')} href={href('/online/leaderboard')} />}
+            {open && <Row icon="crown" title={t('leaderboard')} href={href('/online/leaderboard')} />}
             {me.name && <Row icon="chart" title={t('profile')} href={playerHref(me.name)} />}
           </Rows>
         )}

@@ -1,5 +1,5 @@
 // What a notice says, and where it leads.
-import type { Notice, NoticeKind } from '../../../core/protocol/generated/wire';
+import type { Notice, NoticeKind, TournamentNews } from '../../../core/protocol/generated/wire';
 import { pathOf, wordingOf } from '../../../core/protocol/notices';
 import type { IconName } from '../../../core/ui';
 import { nameOf } from '../../../shared/remote-game/record';
@@ -16,13 +16,22 @@ const ICONS = {
   challengeExpired: 'calendar',
   friendRequest: 'personAdd',
   friendAccepted: 'people',
-  tournament: 'calendar',
-  reported: 'flag',
-} satisfies Record<NoticeKind['type'], IconName>;
+  reported: 'warning',
+} satisfies Record<Exclude<NoticeKind['type'], 'tournament'>, IconName>;
+
+const TOURNAMENT_ICONS = {
+  startsSoon: 'clock',
+  roundOpened: 'play',
+  bye: 'pause',
+  withdrawn: 'close',
+  finished: 'trophy',
+  cancelled: 'close',
+} satisfies Record<TournamentNews['type'], IconName>;
 
 /** A later server may have more kinds. */
-export const isKnown = ({ about }: Notice): boolean => Object.hasOwn(ICONS, about.type);
+export const isKnown = ({ about }: Notice): boolean => (about.type === 'tournament' ? Object.hasOwn(TOURNAMENT_ICONS, about.news.type) : Object.hasOwn(ICONS, about.type));
 
 export function describe(notice: Notice): { text: string; path: string; icon: IconName } {
-  return { text: t(...wordingOf(notice, nameOf)), path: pathOf(notice), icon: ICONS[notice.about.type] };
+  const { about } = notice;
+  return { text: t(...wordingOf(notice, nameOf)), path: pathOf(notice), icon: about.type === 'tournament' ? TOURNAMENT_ICONS[about.news.type] : ICONS[about.type] };
 }

@@ -17,6 +17,7 @@ import { t as common } from '../messages';
 import { challengePath } from '../paths';
 import { keepPushCurrent } from '../push/keep-current';
 import { visible } from '../visible';
+import { callToBoards, roundOf } from './call-to-board';
 import { describe } from './describe';
 import { onArrival } from './inbox';
 import { t } from './messages';
@@ -34,7 +35,7 @@ function announce(arrived: Notice[], atStart: boolean): void {
   // A challenge's screen says what became of it, and its game has its id.
   const isSaid = ({ about }: Notice): boolean =>
     'game' in about ? (about.type === 'gameStarted' && startedLive.has(about.game)) || here === challengePath(about.game) : 'challenge' in about && here === challengePath(about.challenge);
-  const fresh = arrived.filter((notice) => !isSaid(notice));
+  const fresh = arrived.filter((notice) => !isSaid(notice) && !roundOf(notice));
   const [only] = fresh;
   if (!only) return;
   const { text, path } = fresh.length === 1 ? describe(only) : { text: t('several', { count: fresh.length }), path: NOTICES_PATH };
@@ -56,6 +57,7 @@ export async function listen(): Promise<void> {
   listening = true;
   channel.listen((message) => message.type === 'started' && startedLive.add(message.info.id));
   onArrival(announce);
+  callToBoards();
   keepPushCurrent();
   // Each connection brings the games that have ended, which are replayed. A screen reports a failure to load.
   const [hasEnded] = await Promise.all([sessionHasEnded(), loadRules().catch(() => undefined)]);

@@ -8,7 +8,13 @@ import { t } from './messages';
 import './push.css';
 import { useTurnOn } from './use-turn-on';
 
-function Offer({ me }: { me: Account }): VNode | null {
+interface OfferProps {
+  me: Account;
+  /** By default it asks about a slow game's replies. */
+  question?: string;
+}
+
+function Offer({ me, question }: OfferProps): VNode | null {
   // An older server has no Web Push.
   const { value: status } = useRequest(pushApi.status, me.id);
   const [busy, turnOn] = useTurnOn((isAllowed) => (isAllowed ? toast(t('turnedOn')) : declineOffer()));
@@ -17,7 +23,7 @@ function Offer({ me }: { me: Account }): VNode | null {
     <div class="push-offer paper" role="group" aria-label={t('title')}>
       <p>
         <Icon name="bell" />
-        {t('offer')}
+        {question ?? t('offer')}
       </p>
       <div>
         <Button kind="quiet" disabled={busy} onClick={declineOffer}>
@@ -32,6 +38,6 @@ function Offer({ me }: { me: Account }): VNode | null {
 }
 
 /** Offers notifications, unless they are on, or have been refused. */
-export function PushOffer({ me }: { me: Account }): VNode | null {
-  return mayOffer() ? <Offer me={me} /> : null;
+export function PushOffer(props: OfferProps): VNode | null {
+  return mayOffer() ? <Offer {...props} /> : null;
 }
