@@ -3,8 +3,9 @@ name: CI
 on:
   push:
     branches: [main]
-    tags: ['v*']
   pull_request:
+  # A tag runs it through release.yml, which waits for it.
+  workflow_call:
 
 permissions:
   contents: read
