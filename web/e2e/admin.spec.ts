@@ -71,6 +71,12 @@ test('an organiser claims a site on a phone, names it, closes it and invites a m
   await expect(link(guest, 'Invite a friend')).toBeVisible();
   await owner.reload();
   await expect(owner.getByText('This invitation is used up')).toBeVisible();
+  await link(owner, 'Invitations').click();
+  await button(owner, 'Make an invitation').click();
+  await button(owner, 'Revoke the invitation').click();
+  await button(owner, 'Revoke').click();
+  await expect(button(owner, 'Make an invitation')).toBeVisible();
+  await expect(owner.getByText('places left')).toBeHidden();
 
   await guest.goto(ownerLink);
   await button(guest, 'Make Zeynep the owner').click();
@@ -97,6 +103,13 @@ test('an organiser claims a site on a phone, names it, closes it and invites a m
   await button(owner, 'Remove as moderator').click();
   await expect(guest.getByText('Only the site’s owner and moderators')).toBeVisible();
   await expect(await guest.request.post('./api/recover', { data: { name: 'Zeynep', recoveryCode, newPassword: 'another horse' } })).toBeOK();
+
+  await owner.goto('./#/admin');
+  await owner.evaluate(() => localStorage.setItem('dama.chat', '{"format":1,"typed":false}'));
+  await owner.reload();
+  await expect(owner.getByText('you have switched typed messages off')).toBeVisible();
+  await button(owner, 'Allow typed messages').click();
+  await expect(link(owner, /^Reports/)).toBeVisible();
 });
 
 test('on a closed site a guest plays by a member’s link, and is reported, muted, banned and let back', async ({ visit, ownerLink }) => {

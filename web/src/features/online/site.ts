@@ -14,19 +14,26 @@ const OLD_SITE: Site = { settings: { name: null, welcome: null, invitationOnly: 
 
 const askSite = (): Promise<Site> => call<SiteView>('GET', 'site').catch((error: unknown) => (isRefusal(error, 'notFound') ? OLD_SITE : Promise.reject(error)));
 
-let latest: { reader: string; value: Site } | undefined;
+let answers = new Map<string, Site>();
 
 /** Gives the last screen's answer until a new one comes, so that the layout does not jump. Unless `wanted`, it asks nothing. */
 export function useSite(me: Account | undefined, { wanted = true, refresh = 0 } = {}): Result<Site> {
   const reader = me && wanted ? `${me.id} ${me.kind}` : '';
-  const result = useRequest(async () => (reader ? askSite() : undefined), reader, `${news.value} ${refresh}`);
-  if (result.value) latest = { reader, value: result.value };
-  return latest?.reader === reader ? { value: latest.value } : { ...result, value: undefined };
+  const ask = async (): Promise<Site | undefined> => {
+    if (!reader) return undefined;
+    // Taken first, so that an answer from before `forgetSite` is forgotten too.
+    const kept = answers;
+    const site = await askSite();
+    kept.set(reader, site);
+    return site;
+  };
+  const result = useRequest(ask, reader, `${news.value} ${refresh}`);
+  return { ...result, value: result.value ?? answers.get(reader) };
 }
 
 /** For a change that this tab has made, which the next screen must show from its first frame. */
 export function forgetSite(): void {
-  latest = undefined;
+  answers = new Map();
 }
 
 /** On a site that is by invitation only, a guest can only take up a member's invitation to a game. */

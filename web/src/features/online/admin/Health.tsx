@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { language } from '../../../core/i18n';
 import type { SiteHealth } from '../../../core/protocol/generated/wire';
-import { Card, Empty, Tray } from '../../../core/ui';
+import { Card, Empty } from '../../../core/ui';
 import { momentText } from '../parts';
 import { sizeText } from '../sync/status-text';
 import { useRefresh } from '../use-refresh';
@@ -38,14 +38,14 @@ export function Health({ me }: Staff): VNode {
     <>
       {concerns.length === 0 && <Empty icon="check" text={t('allWell')} />}
       {concerns.map((concern) => (
-        <Tray key={concern} title={t(`concern.${concern}`)}>
+        <Card key={concern} title={t(`concern.${concern}`)} class="admin-concern">
           <p>{t(`advice.${concern}`, { count: health.databaseFailures })}</p>
           {concern === 'certificateFailed' && (
             <blockquote lang="en" dir="ltr">
               {health.certificateFailure}
             </blockquote>
           )}
-        </Tray>
+        </Card>
       ))}
       <Card>
         <dl class="admin-facts">
