@@ -2,15 +2,16 @@ import { defineConfig } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 
-function findChromium(): string {
+function launching(...names: string[]): { executablePath: string; args: string[] } {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.DAMA_CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!found) throw new Error('Chromium is not on PATH. Install it, or set DAMA_CHROMIUM.');
-  return found;
+  const candidates = [...names, 'chromium', 'chromium-browser', 'google-chrome'].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const executablePath = process.env.DAMA_CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set DAMA_CHROMIUM.');
+  return { executablePath, args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'] };
 }
+
+/** For what the headless shell lacks: installing, notifications, Bluetooth and cameras. */
+export const WHOLE_BROWSER = { launchOptions: launching() };
 
 // The tests start the real binary, unless DAMA_URL names a server that is already running.
 export const BINARY = process.env.DAMA_BIN ?? resolve(import.meta.dirname, '../target/debug/dama');
@@ -33,10 +34,8 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findChromium(),
-      args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
-    },
+    // It opens no window for each context, and so takes a quarter less time.
+    launchOptions: launching('chromium-headless-shell'),
   },
   webServer: process.env.DAMA_URL
     ? undefined

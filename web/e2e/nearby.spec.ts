@@ -1,4 +1,5 @@
 import { test as base, expect, type Page } from '@playwright/test';
+import { WHOLE_BROWSER } from '../playwright.config';
 import { expectAccessible } from './accessibility';
 import { playMove } from './board';
 import { button, decide, link, moveButtons, result, seat } from './game';
@@ -22,7 +23,8 @@ const test = base.extend<{ simulator: Simulator; host: Page; phone: Awaited<Retu
     await context.close();
   },
   // The app as plain files, with no `dama` behind it. The emulation belongs to a whole browser, so this has its own.
-  phone: async ({ playwright, launchOptions, simulator }, use) => {
+  phone: async ({ playwright, simulator }, use) => {
+    const { launchOptions } = WHOLE_BROWSER;
     const files = await startStaticHost();
     const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, '--enable-features=WebBluetooth'] });
     const context = await browser.newContext({ viewport: { width: 390, height: 844 } });

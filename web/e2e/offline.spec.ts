@@ -1,4 +1,5 @@
 import { test as base, expect, type Page } from '@playwright/test';
+import { WHOLE_BROWSER } from '../playwright.config';
 import { expectAccessible } from './accessibility';
 import { playMove } from './board';
 import { button, link, moveButtons, playMoves, startGame, tab } from './game';
@@ -15,7 +16,7 @@ const test = base.extend({
   baseURL: ({ host }, use) => use(host.url),
 });
 
-for (const kind of [base, test]) kind.use({ serviceWorkers: 'allow' });
+for (const kind of [base, test]) kind.use({ ...WHOLE_BROWSER, serviceWorkers: 'allow' });
 
 async function visitOnce(page: Page): Promise<void> {
   await page.goto('./');

@@ -1,5 +1,6 @@
 // No notice here is made while its player is subscribed, so the server has nothing to push. `deliver` plays its part.
 import { expect, type APIRequestContext, type Locator, type Page } from '@playwright/test';
+import { WHOLE_BROWSER } from '../playwright.config';
 import type { Notices, PushStatus } from '../src/core/protocol/generated/wire';
 import { expectAccessible } from './accessibility';
 import { deliver, fakePush, fakePushManager, shownNotifications, workerOf } from './fake-push';
@@ -9,7 +10,7 @@ import { skipPainting } from './unpainted';
 
 declare const self: { registration: ServiceWorkerRegistration } & EventTarget;
 
-test.use({ serviceWorkers: 'allow', viewport: { width: 390, height: 844 } });
+test.use({ ...WHOLE_BROWSER, serviceWorkers: 'allow', viewport: { width: 390, height: 844 } });
 test.beforeEach(({ context }) => skipPainting(context));
 
 const TERMS = { game: { variant: 'turkish', clock: null, rated: false, fen: null }, days: 3, color: null };

@@ -84,6 +84,8 @@ pub fn chromium() -> Result<()> {
     if on_path || env::var_os("DAMA_CHROMIUM").is_some() {
         return Ok(());
     }
+    // Most tests are quicker in it, and all run without it. Ubuntu has none.
+    apt_install(&["chromium-headless-shell"]).ok();
     apt_install(&["chromium"]).context("cannot install Chromium: put it on PATH, or name it in DAMA_CHROMIUM")
 }
 

@@ -23,7 +23,10 @@ debug = "line-tables-only"
 [profile.dev.package]
 "*" = { debug = false }
 argon2 = { opt-level = 3 }
+brotli = { opt-level = 3 }
 miniz_oxide = { opt-level = 3 }
+png = { opt-level = 3 }
+tiny-skia = { opt-level = 3 }
 sha2 = { opt-level = 3 }
 dama-engine = { opt-level = 0 }
 dama-rules = { opt-level = 0 }
