@@ -1,6 +1,5 @@
 //! The events of games. Whatever arrives during one commit shares the next.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -42,7 +41,11 @@ impl Entry {
 
     /// False if its number is taken.
     pub async fn insert(&self, db: &mut AnyConnection) -> Result<bool> {
-        Ok(!insert(&[self], db).await?.is_empty())
+        Ok(insert(&[self], db).await? > 0)
+    }
+
+    fn key(&self) -> (&GameId, u32) {
+        (&self.game, self.seq)
     }
 }
 
@@ -75,14 +78,13 @@ async fn write_batches(pools: Pools, mut waiting: mpsc::UnboundedReceiver<Waitin
     while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
         let began = Instant::now();
         // Nodes that take their locks in the same order cannot deadlock.
-        let mut entries: Vec<&Entry> = batch.iter().filter_map(|(entry, _)| entry.as_ref()).collect();
-        entries.sort_by(|a, b| a.game.cmp(&b.game));
-        let mut written = commit(&pools, &entries).await;
+        batch.sort_by(|(a, _), (b, _)| a.as_ref().map(Entry::key).cmp(&b.as_ref().map(Entry::key)));
+        let entries: Vec<&Entry> = batch.iter().filter_map(|(entry, _)| entry.as_ref()).collect();
+        let mut written = commit(&pools, &entries).await.map(Vec::into_iter);
         let is_busy = entries.len() + waiting.len() > 1;
         commits.fetch_add((written.is_ok() && !entries.is_empty()).into(), Ordering::Relaxed);
         for (entry, answer) in batch.drain(..) {
-            let key = entry.map(|entry| (entry.game, entry.seq.into()));
-            let is_new = written.as_mut().map(|written| key.is_some_and(|key| written.remove(&key)));
+            let is_new = written.as_mut().map(|written| entry.is_some() && written.next() == Some(true));
             answer.send(is_new.map_err(|error| error.clone())).ok();
         }
         if is_busy {
@@ -91,26 +93,34 @@ async fn write_batches(pools: Pools, mut waiting: mpsc::UnboundedReceiver<Waitin
     }
 }
 
-async fn commit(pools: &Pools, entries: &[&Entry]) -> Result<HashSet<(GameId, i64)>> {
-    let mut db = pools.begin().await?;
-    let mut written = HashSet::new();
+/// Tells of each entry whether its number was free.
+async fn commit(pools: &Pools, entries: &[&Entry]) -> Result<Vec<bool>> {
+    let (mut db, mut inserted) = (pools.begin().await?, 0);
     for chunk in entries.chunks(ROWS_IN_STATEMENT) {
-        written.extend(insert(chunk, &mut db).await?);
+        inserted += insert(chunk, &mut db).await?;
+    }
+    let mut written = vec![inserted > 0; entries.len()];
+    // It is rare that only some were free, and asking the database which would slow every commit.
+    if (1..entries.len()).contains(&inserted) {
+        with_timeout(db.rollback()).await?;
+        db = pools.begin().await?;
+        for (entry, is_written) in entries.iter().zip(&mut written) {
+            *is_written = entry.insert(&mut db).await?;
+        }
     }
     with_timeout(db.commit()).await?;
     Ok(written)
 }
 
-async fn insert(entries: &[&Entry], db: &mut AnyConnection) -> Result<Vec<(GameId, i64)>> {
+/// Gives how many had a free number.
+async fn insert(entries: &[&Entry], db: &mut AnyConnection) -> Result<usize> {
     let values = placeholders(entries.len(), 5);
-    let text = format!(
-        "INSERT INTO events (game, seq, at, author, body) VALUES {values} ON CONFLICT DO NOTHING RETURNING game, seq"
-    );
+    let text = format!("INSERT INTO events (game, seq, at, author, body) VALUES {values} ON CONFLICT DO NOTHING");
     let (mut statement, at) = (Sql::new(AssertSqlSafe(text)), wall());
     for entry in entries {
         statement = statement.bind(&entry.game).bind(entry.seq).bind(at).bind(entry.author.as_ref()).bind(&entry.body);
     }
-    statement.all(db).await
+    Ok(statement.run(db).await? as usize)
 }
 
 impl Store {
