@@ -9,7 +9,7 @@ use crate::announcer::Announcer;
 use crate::bus::Bus;
 use crate::ids::GameId;
 use crate::metrics::Metrics;
-use crate::store::{GameRow, NewGame, Store};
+use crate::store::{Claim, GameRow, NewGame, Store};
 
 /// On SQLite, moves wait for a batch to be written.
 const GAMES_IN_BATCH: usize = 8;
@@ -59,9 +59,9 @@ impl Starter {
         started
     }
 
-    /// An older node takes a slow game for an untimed one, and would abort it.
+    /// An older node takes a slow game for an untimed one, and would abort it. It knows no tournament's rules either.
     fn ensure_every_node_can_host(&self, new: &NewGame<'_>) -> Result<(), ApiError> {
-        if new.days.is_some() && self.bus.peers.any_lacks_slow_games() {
+        if (new.days.is_some() || matches!(new.claim, Claim::Board { .. })) && self.bus.peers.any_lacks_slow_games() {
             return Err(ErrorCode::NotNow.because("slow games begin once the site's upgrade is finished"));
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Tournaments that the server runs by itself.
 
-use super::{Player, TimeControl, Variant};
+use super::{OnlineLevel, Player, TimeControl, Variant};
 
 pub const NAME_CHARACTERS: usize = 60;
 pub const SWISS_ROUNDS: u32 = 15;
@@ -161,5 +161,12 @@ wire! {
         Withdrawn,
         Finished { place: u32 },
         Cancelled,
+    }
+}
+
+impl TournamentTerms {
+    /// What parental controls must allow.
+    pub fn online_level(self) -> OnlineLevel {
+        if self.open { OnlineLevel::On } else { OnlineLevel::Private }
     }
 }

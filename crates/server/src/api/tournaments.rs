@@ -35,10 +35,6 @@ pub struct Known {
     revision: Option<u32>,
 }
 
-fn level_for(terms: TournamentTerms) -> OnlineLevel {
-    if terms.open { OnlineLevel::On } else { OnlineLevel::Private }
-}
-
 fn summary(row: TournamentRow, session: &Session) -> TournamentSummary {
     row.summary(session.restrictions().chat == ChatLevel::On)
 }
@@ -80,7 +76,7 @@ async fn find(site: &Site, session: &Session, typed: &str, rate: Rate) -> Result
 /// Leaving and cancelling are open at every level, and all else needs the tournament's.
 async fn find_allowed(site: &Site, session: &Session, typed: &str, rate: Rate) -> Result<TournamentRow, ApiError> {
     let row = find(site, session, typed, rate).await?;
-    session.require(level_for(row.terms()))?;
+    session.require(row.terms().online_level())?;
     Ok(row)
 }
 
@@ -97,7 +93,7 @@ pub async fn create(
     Body(given): Body<NewTournament>,
 ) -> Answer<Json<TournamentSummary>> {
     require_person(&session)?;
-    session.require(level_for(given.terms))?;
+    session.require(given.terms.online_level())?;
     let (host, new) = (&session.player.id, checked(given, site.store.now())?);
     if new.name.is_some() && session.restrictions().chat < ChatLevel::On {
         return Err(ErrorCode::PresetsOnly.because("leave the name out").into());
@@ -115,7 +111,7 @@ pub async fn list(State(site): SiteState, session: Session) -> Answer<Json<Tourn
     let player = &session.player.id;
     site.limiter.charge_player(LOOKUPS, player).await?;
     let allowed = |rows: Vec<TournamentRow>| {
-        let allowed = rows.into_iter().filter(|row| session.require(level_for(row.terms())).is_ok());
+        let allowed = rows.into_iter().filter(|row| session.require(row.terms().online_level()).is_ok());
         allowed.map(|row| summary(row, &session)).collect()
     };
     let own = allowed(site.store.tournaments_of(player, LISTED_TOURNAMENTS).await?);

@@ -34,7 +34,8 @@ pub(super) fn ensure_bots_may_play(Sides { white, black }: &Sides<Player>, rated
 async fn may_declare(player: &PlayerId, db: &mut AnyConnection) -> Result<bool> {
     let text = "SELECT COUNT(*) FROM players WHERE id = $1 AND name IS NOT NULL AND child IS NULL
         AND NOT EXISTS (SELECT 1 FROM bots WHERE player = $1) AND NOT EXISTS (SELECT 1 FROM friends WHERE player = $1)
-        AND NOT EXISTS (SELECT 1 FROM results WHERE player = $1)
+        AND NOT EXISTS (SELECT 1 FROM results WHERE player = $1) AND NOT EXISTS (SELECT 1 FROM roles WHERE player = $1)
+        AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = $1)
         AND NOT EXISTS (SELECT 1 FROM games WHERE white = $1 AND ended_at IS NULL)
         AND NOT EXISTS (SELECT 1 FROM games WHERE black = $1 AND ended_at IS NULL)";
     Ok(sql!(text, player).number(db).await? > 0)
@@ -52,7 +53,8 @@ impl Store {
         let mut db = self.write().await?;
         lock_players([player], &mut db).await?;
         if !may_declare(player, &mut db).await? {
-            let cause = "only an account with no games and no friends can become a bot, and not a child's";
+            let cause =
+                "only an account with no games, tournaments, friends or role can become a bot, and not a child's";
             return Err(ErrorCode::NotNow.because(cause).into());
         }
         let mark = "UPDATE players SET name = name || $2, changed_at = $3 WHERE id = $1";

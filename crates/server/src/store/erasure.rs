@@ -44,7 +44,6 @@ impl Store {
     pub async fn erase(&self, player: &PlayerId) -> Result<()> {
         let (mut db, until) = (self.write().await?, retention_end());
         end_sessions(player, None, &mut db).await?;
-        erase_from_tournaments(player, &mut db).await?;
         let row = find_player(player, &mut db).await?.ok_or(ErrorCode::NotFound)?;
         keep_evidence(&row, until, &mut db).await?;
         if let Some(name) = &row.name {
@@ -74,7 +73,8 @@ impl Store {
             sql!(text, player).run(&mut db).await?;
         }
         erase_social(player, &mut db).await?;
-        // Seeks, then challenges, and the inbox last, as when a game starts, so that the two cannot deadlock.
+        // Seeks, then what a game can claim, and the inbox last, as when one starts, so that the two cannot deadlock.
+        erase_from_tournaments(player, &mut db).await?;
         challenges::remove_all_of(player, &mut db).await?;
         sql!("DELETE FROM inboxes WHERE player = $1", player).run(&mut db).await?;
         sql!("DELETE FROM notices WHERE player = $1", player).run(&mut db).await?;

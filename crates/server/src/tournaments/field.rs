@@ -1,6 +1,6 @@
 //! A stored tournament in the terms of `dama-tournament`, which pairs it and ranks it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use dama_room::wire::tournaments::{
     BoardResult, EntryStatus, TournamentBoard, TournamentFormat, TournamentRound, TournamentRow, TournamentSheet,
@@ -64,7 +64,18 @@ impl<'a> Field<'a> {
 
     /// Between rounds: whether no other follows.
     pub fn is_over(&self) -> bool {
-        self.playing() < 2 || self.state.row.round >= self.planned_rounds()
+        let playing: HashSet<Seed> =
+            self.tournament.players.iter().filter(|player| !player.withdrawn).map(|player| player.id).collect();
+        let has_games_left = if self.tournament.system == System::Swiss || self.tournament.rounds.is_empty() {
+            let games = self.tournament.rounds.iter().flat_map(|round| &round.games);
+            let pairs = games.map(|game| [game.white.min(game.black), game.white.max(game.black)]);
+            let met: HashSet<_> = pairs.filter(|pair| pair.iter().all(|seed| playing.contains(seed))).collect();
+            2 * met.len() + playing.len() < playing.len().pow(2)
+        } else {
+            // Whoever is left still wins by forfeit against those who have gone.
+            !playing.is_empty()
+        };
+        !has_games_left || self.state.row.round >= self.planned_rounds()
     }
 
     /// If no round keeps every rule, it is the least bad one: there is no arbiter to ask.
@@ -138,10 +149,6 @@ impl<'a> Field<'a> {
             TournamentFormat::RoundRobin => for_all_to_meet(self.state.entrants.len()),
             TournamentFormat::DoubleRoundRobin => 2 * for_all_to_meet(self.state.entrants.len()),
         }
-    }
-
-    fn playing(&self) -> usize {
-        self.tournament.players.iter().filter(|player| !player.withdrawn).count()
     }
 
     fn entrant(&self, seed: Seed) -> &Entrant {

@@ -106,6 +106,14 @@ async fn every_admin_route_checks_the_role() -> Result<()> {
     for (what, on) in [("ban", &olga), ("mute", &olga), ("ban", &own_id)] {
         assert_eq!(act(&mut moderator, "PUT", what, on).await?, Some(ErrorCode::Restricted));
     }
+    for (host, refusal) in [(&mut owner, Some(ErrorCode::Restricted)), (&mut member, None)] {
+        let made: Value =
+            host.send("POST /api/tournaments", &json!({"terms": crate::tournaments::LIVE})).await?.json()?;
+        let route = format!("DELETE /api/tournaments/{}", made["id"].as_str().unwrap());
+        assert_eq!(moderator.call(&route).await?.refusal(), refusal);
+    }
+    let declared = owner.send("PUT /api/me/bot", &json!({"password": Client::PASSWORD})).await?;
+    assert_eq!(declared.refusal(), Some(ErrorCode::NotNow));
     assert_eq!(act(&mut owner, "PUT", "ban", &olga).await?, Some(ErrorCode::Restricted));
     assert_eq!(act(&mut owner, "PUT", "moderator", &id_of(&mut guest).await?).await?, Some(ErrorCode::BadRequest));
     assert_eq!(act(&mut owner, "DELETE", "moderator", &own_id).await?, None);

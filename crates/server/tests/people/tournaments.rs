@@ -7,7 +7,7 @@ use super::nodes::BUS;
 use super::*;
 
 const MINUTE: i64 = 60_000;
-const LIVE: TournamentTerms = TournamentTerms {
+pub const LIVE: TournamentTerms = TournamentTerms {
     variant: Variant::Turkish,
     clock: CLOCK,
     days: None,
@@ -287,6 +287,10 @@ async fn one_by_code_is_hidden_and_parental_controls_and_blocks_hold() -> Result
     ] {
         assert_eq!(child.call(&route).await?.refusal(), Some(ErrorCode::Restricted), "{route}");
     }
+    let mut restricted = node.member("Teen").await?;
+    create(&mut restricted, None, LIVE, None).await?.json::<TournamentSummary>()?;
+    restrict(&mut restricted, OnlineLevel::Private).await?;
+    assert_eq!(listed(guest.get("/api/tournaments").await?), [open.as_str()]);
     let typed = format!("{}-{}", club.id[..4].to_lowercase(), &club.id[4..]);
     let view: TournamentView = child.get(&format!("/api/tournaments/{typed}")).await?;
     assert_eq!(view.summary.name, None);
@@ -361,4 +365,32 @@ async fn two_nodes_open_each_round_once_and_either_may_go() -> Result<()> {
     let sheet = club.finished().await?;
     assert_eq!(points(&sheet), [("Ann", 3.0), ("Bob", 2.0), ("Cem", 1.0), ("Dua", 0.0)]);
     club.ensure_each_pair_met_once(&sheet, 6).await
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn those_who_are_left_neither_meet_again_in_a_swiss_nor_miss_their_forfeit_wins_in_a_round_robin() -> Result<()> {
+    for (format, staying, rounds, best) in
+        [(LIVE.format, [0, 2], 1, 1.0), (TournamentFormat::RoundRobin, [0, 0], 3, 3.0)]
+    {
+        let site = Site::new().await?;
+        let node = site.start().await?;
+        let mut club = Club::new(&node, 5, TournamentTerms { format, ..LIVE }, None).await?;
+        assert_eq!(club.call(0, "DELETE", &format!("/players/{}", club.ids[4])).await?, None);
+        for method in ["DELETE", "PUT"] {
+            assert_eq!(club.call(4, method, "/entry").await?, (method == "PUT").then_some(ErrorCode::NotNow));
+        }
+        let declared = club.devices[1].send("PUT /api/me/bot", &json!({"password": Client::PASSWORD})).await?;
+        assert_eq!(declared.refusal(), Some(ErrorCode::NotNow));
+        club.start(&site).await?;
+        let boards = club.round(1).await?.boards;
+        for who in (0..4).filter(|who| !staying.contains(who)) {
+            assert_eq!(club.call(who, "DELETE", "/entry").await?, None);
+        }
+        for board in &boards {
+            club.play_out(board).await?;
+        }
+        let sheet = club.finished().await?;
+        assert_eq!((sheet.standings.len(), sheet.rounds.len(), sheet.standings[0].points), (4, rounds, best));
+    }
+    Ok(())
 }

@@ -50,7 +50,9 @@ async fn back_up_before(migration: i64, pools: &Pools, folder: &Path) -> Result<
     let file = snapshot.keep(kind, wall()).await?;
     tracing::info!(file = %file.display(), "backed up before upgrading the database");
     // A migration that fails is tried at every start.
-    files::remove(files::list(folder).iter().filter(|backup| backup.kind == kind && backup.file < file));
+    files::remove(
+        files::list(folder).iter().filter(|backup| backup.kind == kind && backup.file.file_name() < file.file_name()),
+    );
     Ok(())
 }
 

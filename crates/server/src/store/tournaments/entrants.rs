@@ -3,7 +3,7 @@
 use dama_room::wire::tournaments::{
     EntryStatus, NO_SHOWS, ROUND_ROBIN_PLAYERS, SWISS_PLAYERS, TournamentFormat, TournamentNews,
 };
-use dama_room::wire::{ApiError, ErrorCode, OnlineLevel, Player, Restrictions};
+use dama_room::wire::{ApiError, ErrorCode, Player, Restrictions};
 use sqlx::{AnyConnection, FromRow};
 
 use super::{TournamentRow, lock, mark_changed};
@@ -17,6 +17,15 @@ use crate::store::notices::retract;
 use crate::store::profiles::player_with_rating;
 use crate::store::sql::{Json, sql};
 use crate::store::{Result, Store};
+
+/// A condition on entrant `e`. One who was removed before being paired keeps a row only so as to stay out.
+macro_rules! is_in_field {
+    () => {
+        r#"(e.status <> '"removed"'
+            OR EXISTS (SELECT 1 FROM boards WHERE tournament = e.tournament AND e.player IN (white, black)))"#
+    };
+}
+pub(super) use is_in_field;
 
 pub struct Entrant {
     pub player: Player,
@@ -36,10 +45,14 @@ struct EntrantColumns {
     status: Json<EntryStatus>,
 }
 
-pub async fn all(id: &TournamentId, is_open: bool, db: &mut AnyConnection) -> Result<Vec<Entrant>> {
-    let text = "SELECT p.id, p.name, p.deleted_at, p.banned_at, p.child, e.rating, e.status
-        FROM entrants e JOIN players p ON p.id = e.player WHERE e.tournament = $1 ORDER BY e.rating DESC, e.joined_at, p.id";
-    let needed = if is_open { OnlineLevel::On } else { OnlineLevel::Private };
+pub async fn all(tournament: &TournamentRow, db: &mut AnyConnection) -> Result<Vec<Entrant>> {
+    let text = concat!(
+        "SELECT p.id, p.name, p.deleted_at, p.banned_at, p.child, e.rating, e.status
+         FROM entrants e JOIN players p ON p.id = e.player WHERE e.tournament = $1 AND ",
+        is_in_field!(),
+        " ORDER BY e.rating DESC, e.joined_at, p.id"
+    );
+    let (id, needed) = (&tournament.id, tournament.terms().online_level());
     let entrant = |row: EntrantColumns| {
         let is_allowed = row.child.is_none_or(|Json(child)| child.online >= needed);
         let (kind, rating) = (kind(row.name.as_deref(), row.deleted_at), row.name.is_some().then_some(row.rating));
@@ -63,18 +76,22 @@ pub async fn for_all_playing(
     Ok(playing.column(db).await?.into_iter().map(|player| (player, news.clone())).collect())
 }
 
-/// Before the first round, the player leaves no trace. False if they were not playing.
+/// Before the first round, one who leaves does so without trace. False if nothing has changed.
 pub async fn withdraw(
     row: &TournamentRow,
     player: &PlayerId,
     why: EntryStatus,
     db: &mut AnyConnection,
 ) -> Result<bool> {
-    let statement = if row.round == 0 {
-        sql!("DELETE FROM entrants WHERE tournament = $1 AND player = $2", &row.id, player)
+    let playing = to_json(&EntryStatus::Playing);
+    let statement = if why == EntryStatus::Removed {
+        let text = "UPDATE entrants SET status = $3 WHERE tournament = $1 AND player = $2 AND status <> $3";
+        sql!(text, &row.id, player, to_json(&why))
+    } else if row.round == 0 {
+        sql!("DELETE FROM entrants WHERE tournament = $1 AND player = $2 AND status = $3", &row.id, player, playing)
     } else {
         let text = "UPDATE entrants SET status = $3 WHERE tournament = $1 AND player = $2 AND status = $4";
-        sql!(text, &row.id, player, to_json(&why), to_json(&EntryStatus::Playing))
+        sql!(text, &row.id, player, to_json(&why), playing)
     };
     Ok(statement.run(db).await? > 0)
 }

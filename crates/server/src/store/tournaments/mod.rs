@@ -9,7 +9,7 @@ use dama_room::wire::site::StaffAction;
 use dama_room::wire::tournaments::{
     EntryStatus, NewTournament, TournamentNews, TournamentStage, TournamentSummary, TournamentTerms,
 };
-use dama_room::wire::{ApiError, ErrorCode, Player};
+use dama_room::wire::{ApiError, ErrorCode, OnlineLevel, Player, Restrictions};
 use sqlx::{AnyConnection, FromRow};
 
 pub use boards::Board;
@@ -21,7 +21,7 @@ use super::accounts::{kind, lock_players};
 use super::deadlines::{self, DeadlineKind};
 use super::notices::NewNotice;
 use super::sql::{Json, Sql, sql};
-use super::staff::Actor;
+use super::staff::{Actor, ensure_outranks};
 use super::{Result, Store, Write};
 use crate::ids::{PlayerId, RoomCode, TournamentId};
 use crate::json::to_json;
@@ -38,7 +38,9 @@ macro_rules! select_tournaments {
         concat!(
             "SELECT t.id, t.host, h.name AS host_name, h.deleted_at AS host_deleted_at, t.name, t.terms, t.watch_code,
                 t.created_at, t.round, t.next_round_at, t.reminder_due, t.ended_at, t.cancelled, t.revision,
-                (SELECT COUNT(*) FROM entrants WHERE tournament = t.id) AS players,
+                h.child AS host_child, (SELECT COUNT(*) FROM entrants e WHERE e.tournament = t.id AND ",
+            entrants::is_in_field!(),
+            ") AS players,
                 (SELECT status FROM entrants WHERE tournament = t.id AND player = $1) AS you
              FROM tournaments t JOIN players h ON h.id = t.host ",
             $rest
@@ -52,6 +54,7 @@ pub struct TournamentRow {
     pub host: PlayerId,
     host_name: Option<String>,
     host_deleted_at: Option<i64>,
+    host_child: Option<Json<Restrictions>>,
     name: Option<String>,
     terms: Json<TournamentTerms>,
     pub watch_code: Option<RoomCode>,
@@ -179,7 +182,7 @@ impl Store {
         let row = find(id, None, db).await?;
         // Before the entrants, so that every player of a board is among them.
         let boards = boards::all(id, db).await?;
-        Ok(TournamentState { entrants: entrants::all(id, row.terms().open, db).await?, row, boards })
+        Ok(TournamentState { entrants: entrants::all(&row, db).await?, row, boards })
     }
 
     /// Those that the player hosts or has entered, the unfinished ones first.
@@ -200,7 +203,10 @@ impl Store {
             super::consent::are_unblocked!("$1", "t.host"),
             " ORDER BY t.ended_at IS NOT NULL, t.created_at DESC LIMIT $3"
         ));
-        self.tournaments(sql!(text, viewer, self.now() - LISTED_AFTER_END, LISTED_TOURNAMENTS)).await
+        let mut rows = self.tournaments(sql!(text, viewer, self.now() - LISTED_AFTER_END, LISTED_TOURNAMENTS)).await?;
+        // A parent may have restricted the host since.
+        rows.retain(|row| row.host_child.as_ref().is_none_or(|Json(child)| child.online == OnlineLevel::On));
+        Ok(rows)
     }
 
     /// Brings the first round forward to `at`.
@@ -222,6 +228,7 @@ impl Store {
         let mut db = if staff.is_some() { self.write_as_staff().await? } else { self.write().await? };
         let row = lock(id, None, &mut db).await?;
         if let Some(actor) = staff {
+            ensure_outranks(actor, &row.host, &mut db).await?;
             // Its name may be why.
             sql!("UPDATE tournaments SET name = NULL WHERE id = $1", id).run(&mut db).await?;
             mark_changed(id, &mut db).await?;

@@ -74,7 +74,7 @@ async fn take_in_results(row: &TournamentRow, news: &mut News, db: &mut AnyConne
 /// True if there was one.
 async fn withdraw_ineligible(row: &TournamentRow, db: &mut AnyConnection) -> Result<bool> {
     let mut found = false;
-    for entrant in entrants::all(&row.id, row.terms().open, db).await? {
+    for entrant in entrants::all(row, db).await? {
         if entrant.status == EntryStatus::Playing && !entrant.may_play {
             found |= entrants::withdraw(row, &PlayerId::of(&entrant.player), EntryStatus::Left, db).await?;
         }
