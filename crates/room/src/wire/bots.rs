@@ -18,7 +18,7 @@ wire! {
     }
 
     pub struct BotStatus {
-        /// Whether the account may be declared a bot: it is no child's, and has no games and no friends.
+        /// Whether the account may be declared a bot: it is no child's, and has no games, tournaments, friends or role.
         pub may_declare: bool,
         /// Null if there is no token.
         pub token_made_at: Option<i64>,

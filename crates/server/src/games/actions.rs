@@ -1,4 +1,6 @@
 //! How a host changes its game: decide, store, and only then apply and tell.
+//!
+//! What an ordinary move does not need is boxed, since a future is as large as its largest branch.
 
 use dama_room::Decision;
 use dama_room::wire::{Action, ApiError, ErrorCode, Event, OfferKind, Sides};
@@ -19,16 +21,18 @@ impl Host {
         let result = self.decide_and_store(&act).await;
         if result.as_ref().is_err_and(|error| error.code == ErrorCode::StorageUnavailable) {
             self.may_be_stale = true;
-            self.pause(act.received_at).await;
+            Box::pin(self.pause(act.received_at)).await;
         }
         result
     }
 
     async fn decide_and_store(&mut self, act: &Act) -> Result<(), ApiError> {
         if self.may_be_stale {
-            self.catch_up().await?;
+            Box::pin(self.catch_up()).await?;
         }
-        self.end_if_overdue().await?;
+        if self.room.policy().days().is_some() {
+            Box::pin(self.end_if_overdue()).await?;
+        }
         if matches!(act.action, Action::Claim { .. }) && !self.knows_who_is_connected() {
             return Err(ErrorCode::NotNow.because("the server cannot tell at the moment who is connected"));
         }
@@ -36,7 +40,8 @@ impl Host {
             && act.viewer.seat.is_some()
         {
             let players = &self.room.info().players;
-            self.games.store.ensure_unblocked(&PlayerId::of(&players.white), &PlayerId::of(&players.black)).await?;
+            Box::pin(self.games.store.ensure_unblocked(&PlayerId::of(&players.white), &PlayerId::of(&players.black)))
+                .await?;
         }
         for _ in 0..TRIES {
             let at = self.games.time().at(act.received_at);
@@ -49,7 +54,7 @@ impl Host {
                         if matches!(act.action, Action::Move { .. }) {
                             self.games.metrics.count_move(now() - act.received_at);
                         } else if matches!(act.action, Action::Abort | Action::Resign | Action::Claim { .. }) {
-                            self.note_walkout(act.viewer.seat).await;
+                            Box::pin(self.note_walkout(act.viewer.seat)).await;
                         }
                         return Ok(());
                     }
@@ -60,7 +65,7 @@ impl Host {
                     }
                 }
                 Decision::Rematch => {
-                    if self.start_rematch().await? {
+                    if Box::pin(self.start_rematch()).await? {
                         return Ok(());
                     }
                 }
@@ -94,13 +99,15 @@ impl Host {
     async fn apply_stored(&mut self, stored: Option<Vec<Event>>) -> Result<bool, ApiError> {
         let Some(events) = stored else {
             self.games.metrics.conflicts.inc();
-            self.catch_up().await?;
+            Box::pin(self.catch_up()).await?;
             return Ok(false);
         };
         let seq = self.room.seq() + 1;
         events.iter().try_for_each(|event| self.apply(event))?;
-        self.publish(&GameMessage::Events { seq, events }).await;
-        self.publish_pause().await;
+        if self.games.bus.is_shared() {
+            Box::pin(self.publish(&GameMessage::Events { seq, events })).await;
+            Box::pin(self.publish_pause()).await;
+        }
         Ok(true)
     }
 

@@ -68,7 +68,11 @@ pub(super) async fn run(games: Arc<Games>, id: GameId, mut inbox: Inbox) {
         tokio::select! {
             // A move that has arrived is judged before the clock is checked.
             biased;
-            Some(command) = inbox.recv() => Box::pin(host.handle(command)).await,
+            Some(command) = inbox.recv() => match command {
+                // Nearly all are, and this box is much the smaller.
+                Command::Act(act, reply) => drop(reply.send(Box::pin(host.act(*act)).await)),
+                other => Box::pin(host.handle(other)).await,
+            },
             () = alarm.by(host.next_timer()) => if Box::pin(host.run_timers(&inbox)).await { return },
         }
     }

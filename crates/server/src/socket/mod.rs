@@ -31,6 +31,8 @@ use requests::Connection;
 
 const PING_AFTER: Millis = 10_000;
 const IDLE_TIMEOUT: Millis = 25_000;
+/// Timers that ring together wake the process once.
+const TIMER_STEP: Millis = 250;
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// The library's own 128 kB would be 1.3 GB for 10,000 players.
@@ -131,7 +133,7 @@ async fn exchange_messages(
                 }
                 heard_at = now();
             }
-            () = alarm.by(silent_at) => if silent_at <= now() {
+            () = alarm.by(silent_at.next_multiple_of(TIMER_STEP)) => if silent_at <= now() {
                 pinged_at = now();
                 if heard_at + IDLE_TIMEOUT <= pinged_at {
                     return Err(None);
@@ -156,7 +158,7 @@ async fn write(
             Outgoing::Text(text) | Outgoing::Extra(text) => {
                 connection.with_timeout(socket.feed(Message::Text(text))).await?
             }
-            Outgoing::Recheck => connection.recheck().await?,
+            Outgoing::Recheck => Box::pin(connection.recheck()).await?,
             Outgoing::Close(reason) => return Err(Some(reason)),
         }
         next = queue.try_recv().ok();

@@ -80,7 +80,7 @@ ratings: Array<Rating>, };
 
 export type BotStatus = { 
 /**
- * Whether the account may be declared a bot: it is no child's, and has no games and no friends.
+ * Whether the account may be declared a bot: it is no child's, and has no games, tournaments, friends or role.
  */
 mayDeclare: boolean, 
 /**
