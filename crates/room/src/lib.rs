@@ -6,6 +6,7 @@
 
 mod chat;
 mod clock;
+mod cost;
 mod decide;
 mod offers;
 mod policy;

@@ -1,9 +1,10 @@
 //! A game's state, and how each event changes it.
 
-use dama_rules::{Game, Role};
+use dama_rules::Game;
 
 use crate::chat::Chat;
 use crate::clock::Clock;
+use crate::cost::kings_have_many_routes;
 use crate::offers::Offers;
 use crate::timers::Pause;
 use crate::wire::{
@@ -130,9 +131,7 @@ impl Room {
 
     /// Whether judging the next move may take long: only a king's captures can branch by the thousand.
     pub fn may_be_costly(&self) -> bool {
-        let position = self.game.position();
-        let is_king = |square| position.piece_at(square).is_some_and(|piece| piece.role == Role::King);
-        position.pieces(position.turn()).into_iter().any(is_king) && position.must_capture()
+        kings_have_many_routes(self.game.position())
     }
 
     /// Makes the next event happen. It fails, changing nothing, only for an event that this room did not decide.

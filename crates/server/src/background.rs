@@ -15,6 +15,8 @@ use crate::time::{now, wall};
 use crate::{deadlines, dispatch, watchdog};
 
 const SECOND: Duration = Duration::from_secs(1);
+/// A checkpoint holds up moves, and under load one that comes four times as often is not four times as short.
+const CHECKPOINT_EVERY: Duration = Duration::from_secs(4);
 const SWEEP_EVERY: Duration = Duration::from_secs(30);
 /// Covers the time between a row's stamp and its commit, and the difference between the nodes' clocks.
 const LOOK_BACK_MS: i64 = 5_000;
@@ -55,7 +57,7 @@ async fn heartbeat(site: Arc<Site>) {
 
 async fn checkpoint(site: Arc<Site>) {
     loop {
-        sleep(SECOND).await;
+        sleep(CHECKPOINT_EVERY).await;
         site.store.checkpoint().await.unwrap_or_else(|error| error.log());
     }
 }

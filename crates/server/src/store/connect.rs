@@ -19,7 +19,7 @@ const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// `fullfsync` matters on macOS alone. The automatic checkpoint is a backstop: see `Store::checkpoint`.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
-    PRAGMA wal_autocheckpoint = 50000; PRAGMA journal_size_limit = 67108864; PRAGMA cache_size = -16000; \
+    PRAGMA wal_autocheckpoint = 50000; PRAGMA journal_size_limit = 134217728; PRAGMA cache_size = -16000; \
     PRAGMA secure_delete = FAST";
 
 /// Where a site keeps its data.

@@ -18,9 +18,9 @@ use crate::time::wall;
 const MAX_BATCH: usize = 2048;
 /// On a busy server, commits begin no more often. A commit costs far more than a row in it, so a move waits a few
 /// milliseconds for company. On a quiet one, it is written at once.
-const COMMIT_EVERY: Duration = Duration::from_millis(18);
-/// Each length is a prepared statement of its own, and a connection keeps 100.
-const ROWS_IN_STATEMENT: usize = 48;
+const COMMIT_EVERY: Duration = Duration::from_millis(16);
+/// Each length is a prepared statement of its own, and binding one takes time by the square of its length.
+const ROWS_IN_STATEMENT: usize = 24;
 
 /// The events of one action.
 pub struct Entry {
