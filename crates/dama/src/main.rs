@@ -58,7 +58,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the app without opening a browser
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     /// Look after a server: reports, bans, backups
     Admin(admin::Args),
     /// Read a file of games, and print them as clean PDN
@@ -92,7 +92,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command {
         None => serve::run_in_browser(cli.serve),
-        Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Serve(args)) => serve::run(*args),
         Some(Command::Admin(args)) => admin::run(args),
         Some(Command::Pdn(args)) => pdn::run(args),
         Some(Command::Pair(args)) => match pair::run(&args) {
