@@ -1,1 +1,0 @@
-import{vi as e,yi as t}from"./index-DERlRury.js";/* empty css                   */function n({icon:n}){return t(`span`,{class:`roundel beacon`,children:t(e,{name:n})})}export{n as t};

@@ -1,1 +1,0 @@
-import{Qr as e,Ti as t,yi as n}from"./index-DERlRury.js";import{a as r}from"./parts-BJHe6b06.js";import{h as i}from"./running-_UP77jft.js";import{t as a}from"./messages-QFL9JkMa.js";function o({room:{code:o,settings:s}}){return n(e,{icon:`link`,title:a(`ownRoom`,{code:o}),detail:r(s.game),href:t(i(o))})}export{o as t};

@@ -1,1 +1,0 @@
-import{n as e}from"./refusal-MFU8rHEi.js";import{t}from"./AsyncForm-BsAD24Vl.js";import{yi as n}from"./index-DERlRury.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

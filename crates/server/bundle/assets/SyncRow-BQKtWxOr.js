@@ -1,1 +1,0 @@
-import{Qr as e,Ti as t,yi as n}from"./index-DERlRury.js";import{L as r}from"./game-c3_cekOI.js";import{s as i}from"./report-D2ObDtUP.js";import{t as a}from"./path-d1d7Gd34.js";import{r as o}from"./status-text-WFtp9G6f.js";function s({me:s}){return s&&s.kind!==`registered`?null:n(e,{icon:`sync`,title:i(`title`),detail:r.value?o():i(`rowDetail`),href:t(a)})}export{s as t};

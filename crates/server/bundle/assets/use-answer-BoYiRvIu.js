@@ -1,1 +1,0 @@
-import{Ka as e,ui as t}from"./index-DERlRury.js";import{n}from"./ChallengeSheet-D9lMptnl.js";function r(r){let[i,a]=e(!1);return[i,e=>{a(!0),e().catch(e=>t(n(e,`answer`,r),{kind:`warning`})).finally(()=>a(!1))}]}export{r as t};

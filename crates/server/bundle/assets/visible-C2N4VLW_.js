@@ -1,1 +1,0 @@
-import{Va as e}from"./index-DERlRury.js";var t=e(!document.hidden);document.addEventListener(`visibilitychange`,()=>t.value=!document.hidden);export{t};
