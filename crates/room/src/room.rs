@@ -4,7 +4,7 @@ use dama_rules::Game;
 
 use crate::chat::Chat;
 use crate::clock::Clock;
-use crate::cost::kings_have_many_routes;
+use crate::cost::has_many_routes;
 use crate::offers::Offers;
 use crate::timers::Pause;
 use crate::wire::{
@@ -129,9 +129,9 @@ impl Room {
         self.plies.iter().map(|ply| ply.text.to_string()).collect()
     }
 
-    /// Whether judging the next move may take long: only a king's captures can branch by the thousand.
+    /// Whether judging the next move may take long: captures can branch by the thousand.
     pub fn may_be_costly(&self) -> bool {
-        kings_have_many_routes(self.game.position())
+        has_many_routes(self.game.position())
     }
 
     /// Makes the next event happen. It fails, changing nothing, only for an event that this room did not decide.
