@@ -54,9 +54,10 @@ fn settings(tournament: &Tournament) -> Vec<String> {
 fn absences_to_come(tournament: &Tournament, player: &Player) -> impl Iterator<Item = Option<Entry>> {
     let next = tournament.rounds.len() + 1;
     let mut byes = player.requested_byes.clone();
-    if player.withdrawn && next <= tournament.planned_rounds.unwrap_or(MAX_ROUNDS) {
+    if player.withdrawn {
         byes.entry(next).or_insert(Bye::Zero);
     }
+    byes.retain(|&round, _| round <= tournament.planned_rounds.unwrap_or(MAX_ROUNDS));
     let last = byes.keys().next_back().copied().unwrap_or(0);
     (next..=last).map(move |round| byes.get(&round).copied().map(Entry::Absent))
 }

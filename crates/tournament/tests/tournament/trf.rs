@@ -154,3 +154,11 @@ fn one_wrong_character_never_changes_a_game() {
         }
     }
 }
+
+#[test]
+fn a_bye_that_was_booked_for_after_the_last_round_is_not_written() {
+    let mut tournament = read(CLUB).unwrap();
+    let before = write(&tournament).unwrap();
+    tournament.players[0].requested_byes.insert(6, Bye::Half);
+    assert_eq!(write(&tournament).unwrap(), before);
+}

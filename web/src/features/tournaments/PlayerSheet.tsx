@@ -6,8 +6,8 @@ import { AsyncForm } from '../../core/ui/AsyncForm';
 import { formatScore, tableText } from '../../shared/tournament';
 import { edit, type Editing } from './edit';
 import { t } from './messages';
-import { canRemove, correctPlayer, removePlayer, setWithdrawn, sitOut } from './players';
-import { isInRound, roundCount } from './progress';
+import { canRemove, canSitOut, correctPlayer, removePlayer, setWithdrawn, sitOut } from './players';
+import { roundCount } from './progress';
 import { MAX_ROUNDS } from './record';
 import { isRating, LONGEST_NAME, readNumber, tidy } from './roster/cells';
 import { byePoints } from './view';
@@ -18,14 +18,14 @@ type PlayerProps = Editing & { player: Player };
 function Absence({ id, tournament, player }: PlayerProps): VNode | null {
   const paired = tournament.rounds.length;
   const last = player.withdrawn ? paired : (roundCount(tournament) ?? Math.min(paired + 1, MAX_ROUNDS));
-  const numbers = Array.from({ length: last }, (_, index) => index + 1).filter((number) => number > paired || !isInRound(tournament.rounds[number - 1]!, player.id));
+  const numbers = Array.from({ length: last }, (_, index) => index + 1).filter((number) => canSitOut(tournament, player.id, number));
   const [chosen, choose] = useState(paired + 1);
   const round = numbers.includes(chosen) ? chosen : numbers.at(-1);
   if (round === undefined) return null;
   const isSwiss = tournament.system === 'swiss';
   const worths: Bye[] = isSwiss ? ['zero', 'half', 'full'] : ['zero'];
   const absences = worths.map((value) => ({ value, label: isSwiss ? t('player.outFor', { points: formatScore(byePoints(tournament, value)) }) : t('player.forfeits') }));
-  const worth = player.requestedByes.find((bye) => bye.round === round)?.worth;
+  const worth = tournament.rounds[round - 1]?.byes.includes(player.id) ? 'full' : player.requestedByes.find((bye) => bye.round === round)?.worth;
   return (
     <>
       <label class="field">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Player } from '../../core/tournament';
-import { Button, Dialog, Row, Rows } from '../../core/ui';
+import { Button, ConfirmDialog, Dialog, Row, Rows } from '../../core/ui';
 import { tableText } from '../../shared/tournament';
 import { AddPlayers } from './AddPlayers';
 import { edit, type Editing } from './edit';
@@ -16,7 +16,7 @@ function detail({ rating, withdrawn, requestedByes }: Player): string {
 
 export function PlayersTab(editing: Editing): VNode {
   const { id, tournament } = editing;
-  const [sheet, setSheet] = useState<'add' | number | undefined>(undefined);
+  const [sheet, setSheet] = useState<'add' | 'lots' | number | undefined>(undefined);
   const close = (): void => setSheet(undefined);
   const chosen = tournament.players.find((player) => player.id === sheet);
   return (
@@ -26,7 +26,7 @@ export function PlayersTab(editing: Editing): VNode {
           {t('add.title')}
         </Button>
         {tournament.rounds.length === 0 && (
-          <Button icon="restart" onClick={() => edit(id, drawLots)}>
+          <Button icon="restart" onClick={() => setSheet('lots')}>
             {t('drawLots')}
           </Button>
         )}
@@ -40,6 +40,11 @@ export function PlayersTab(editing: Editing): VNode {
         <Dialog title={t('add.title')} onClose={close}>
           <AddPlayers {...editing} onDone={close} />
         </Dialog>
+      )}
+      {sheet === 'lots' && (
+        <ConfirmDialog title={t('drawLots')} confirmLabel={t('drawLots')} onConfirm={() => edit(id, drawLots)} onClose={close}>
+          <p>{t('drawLots.help')}</p>
+        </ConfirmDialog>
       )}
       {chosen && <PlayerSheet {...editing} player={chosen} onClose={close} />}
     </>

@@ -1,6 +1,6 @@
 // Changes to who plays.
 import { pairNextRound, type Board, type Bye, type Player, type Round, type Tournament } from '../../core/tournament';
-import { isInRound } from './progress';
+import { hasBoard, isInRound } from './progress';
 
 export type Entrant = Pick<Player, 'name' | 'rating'>;
 
@@ -54,13 +54,22 @@ export function correctPlayer(tournament: Tournament, id: number, { name, rating
   return { ...tournament, players: seeded(tournament.players.filter((player) => player !== before), { ...before, name, rating }) };
 }
 
-export const setWithdrawn = (tournament: Tournament, id: number, withdrawn: boolean): Tournament | undefined => changePlayer(tournament, id, () => ({ withdrawn }));
+/** Byes that were booked for later rounds lapse, or they would go on scoring. */
+export function setWithdrawn(tournament: Tournament, id: number, withdrawn: boolean): Tournament | undefined {
+  return changePlayer(tournament, id, ({ requestedByes }) => ({ withdrawn, requestedByes: requestedByes.filter(({ round }) => !withdrawn || round <= tournament.rounds.length) }));
+}
+
+/** A round to come, or one that the player has missed. In a Swiss, that can take the place of the bye. */
+export function canSitOut({ rounds, system }: Tournament, id: number, round: number): boolean {
+  const paired = rounds[round - 1];
+  return !paired || !(system === 'swiss' ? hasBoard : isInRound)(paired, id);
+}
 
 /** Without a `worth`, the player plays that round after all. */
 export function sitOut(tournament: Tournament, id: number, round: number, worth: Bye | undefined): Tournament | undefined {
-  const paired = tournament.rounds[round - 1];
-  if (paired && isInRound(paired, id)) return undefined;
-  return changePlayer(tournament, id, ({ requestedByes }) => ({
+  if (!canSitOut(tournament, id, round)) return undefined;
+  const rounds = tournament.rounds.map((paired, index) => (index === round - 1 ? { ...paired, byes: paired.byes.filter((other) => other !== id) } : paired));
+  return changePlayer({ ...tournament, rounds }, id, ({ requestedByes }) => ({
     requestedByes: [...requestedByes.filter((bye) => bye.round !== round), ...(worth ? [{ round, worth }] : [])].sort((a, b) => a.round - b.round),
   }));
 }

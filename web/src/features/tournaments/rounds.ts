@@ -43,7 +43,10 @@ function swapInRound(round: Round, a: number, b: number): Round {
  */
 export function swap(tournament: Tournament, a: number, b: number): Tournament {
   const number = tournament.rounds.length;
-  const round = swapInRound(tournament.rounds[number - 1]!, a, b);
+  const swapped = swapInRound(tournament.rounds[number - 1]!, a, b);
+  const hasLeft = (id: number): boolean => (id === a || id === b) && tournament.players.some((player) => player.id === id && player.withdrawn);
+  // A Swiss bye scores a win, which is not for somebody who has gone home.
+  const round = tournament.system === 'swiss' ? { ...swapped, byes: swapped.byes.filter((id) => !hasLeft(id)) } : swapped;
   const players = tournament.players.map((player) => {
     const hasCome = (player.id === a || player.id === b) && isInRound(round, player.id);
     return hasCome ? { ...player, requestedByes: player.requestedByes.filter((bye) => bye.round !== number) } : player;

@@ -120,3 +120,13 @@ test('pairings as text', () => {
   const view = viewOf(playRound(sitOut(field('swiss', 4), 2, 1, 'half')!));
   expect(tableAsText('Cup', pairingsTable(view, 0))).toBe('Cup\nRound 1\n\nNo.  White  Black\n1  P1  1–0  P3\nP4  1  Bye\nP2  ½  Sits out');
 });
+
+test('nobody scores after going home, by a bye that was booked or one that a swap hands over', () => {
+  const pointsOf = (tournament: Tournament, name: string): unknown => viewOf(tournament).players.find((player) => player.name === name)?.points;
+  const booked = sitOut(playRound(field('swiss', 4)), 1, 2, 'half')!;
+  expect([booked, setWithdrawn(booked, 1, true)!].map((tournament) => pointsOf(playRound(tournament), 'P1'))).toEqual([1.5, 1]);
+
+  const paired = playRound(field('swiss', 3));
+  const [withdrawnFirst, swappedFirst] = [swap(setWithdrawn(paired, 1, true)!, 1, 3), swap(paired, 1, 3)];
+  expect([withdrawnFirst, swappedFirst, sitOut(swappedFirst, 1, 1, 'zero')!].map((tournament) => pointsOf(tournament, 'P1'))).toEqual([0, 1, 0]);
+});

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { href, returnTo } from '../../../core/router';
 import { Button, Empty, LinkButton, Screen } from '../../../core/ui';
 import type { LiveState } from '../../../shared/remote-game';
+import { useWakeLock } from '../../../shared/remote-game/effects';
 import type { LiveViewProps } from '../../../shared/remote-game/LiveView';
 import { OPENING_SLACK_MS, useTimeFor } from '../../../shared/remote-game/play-time';
 import { t } from '../messages';
@@ -28,6 +29,8 @@ export function useTournamentView(state: LiveState): Partial<LiveViewProps> {
   // Waiting for the opponent's first move must not cost a game that fitted.
   const hasFitted = useRef(false);
   hasFitted.current ||= fits;
+  // The next round may open while the result is still on screen.
+  useWakeLock(Boolean(tournament && you && outcome && state.clock));
   if (!tournament) return {};
   const back = href(tournamentPath(tournament));
   // It cannot be aborted, and resigning would cost rating points. So it is kept closed, and is forfeited.

@@ -4,6 +4,7 @@ import type { Account } from '../../../core/protocol/generated/wire';
 import { isRefusal } from '../../../core/protocol/refusal';
 import type { ScreenProps } from '../../../core/router';
 import { Empty, IconButton, LinkButton } from '../../../core/ui';
+import { useWakeLock } from '../../../shared/remote-game/effects';
 import { Frame, LoadingOrError, unavailableNotice } from '../Frame';
 import { t as common } from '../messages';
 import { decodePart, TOURNAMENTS } from '../paths';
@@ -19,6 +20,8 @@ import { Tables } from './Tables';
 import { titleOf } from './texts';
 import { useTournament, type Followed } from './use-tournament';
 import './tournaments.css';
+
+const awaitsLiveRound = ({ summary }: Followed): boolean => summary.you === 'playing' && summary.terms.days === null && !hasEnded(summary);
 
 function Content({ me, result }: { me: Account; result: Result<Followed> }): VNode {
   const { value: tournament, error } = result;
@@ -52,6 +55,8 @@ export default function TournamentScreen({ params }: ScreenProps): VNode {
   const result = useTournament(decodePart(params.id));
   const [sheet, setSheet] = useState<MenuSheet | undefined>(undefined);
   const tournament = unavailableNotice() ? undefined : result.value;
+  // A phone that locks between rounds would not be taken to its board.
+  useWakeLock(tournament !== undefined && awaitsLiveRound(tournament));
   const actions = tournament && (
     <>
       <IconButton icon="share" label={t('share')} onClick={() => setSheet('share')} />

@@ -36,7 +36,8 @@ function splitRows(text: string): Row[] {
   const headed = tables.find(({ rows }) => rows.some(isSplit) && findHeader(rows) >= 0);
   if (headed) return headed.rows;
   for (const { separator, rows } of tables) {
-    const names = rows.length === 1 ? rows[0]!.cells.filter(Boolean) : [];
+    // Tabs come from a spreadsheet, where a row is one player.
+    const names = rows.length === 1 && separator !== '\t' ? rows[0]!.cells.filter(Boolean) : [];
     const isOneLineOfNames = names.every(hasLetter) && (names.length > 2 || (names.length === 2 && names.every((name) => name.includes(' '))));
     if (isOneLineOfNames) return toRows(names.map((name) => [name]));
     // A spreadsheet puts no space after a comma, and a person who writes "Işık, Çağrı" does.

@@ -51,3 +51,7 @@ test('every row that is left out is listed, with the reason', () => {
 test('namesakes are numbered', () => {
   expect(withDistinctNames([{ name: 'Ali' }, { name: 'Ali' }, { name: 'Veli' }], ['Ali'])).toEqual([{ name: 'Ali (2)' }, { name: 'Ali (3)' }, { name: 'Veli' }]);
 });
+
+test('one row of a spreadsheet is one player', () => {
+  expect(['Ayşe Demir\tModa Spor', 'Ayşe\tDemir\tModa'].map(players)).toEqual([['Ayşe Demir'], ['Ayşe Demir']]);
+});
