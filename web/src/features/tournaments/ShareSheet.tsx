@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { app } from '../../core/platform';
+import { fileStem } from '../../core/platform/file-name';
 import { writeTrf, type Tournament } from '../../core/tournament';
 import { Dialog, IconButton } from '../../core/ui';
 import { copy } from '../../shared/share/deliver';
@@ -21,7 +22,7 @@ interface ShareProps {
   onClose: () => void;
 }
 
-const fileName = (title: string, extension: string): string => `${title.match(/[\p{L}\p{N}]+/gu)?.join('-').slice(0, 80) ?? 'dama'}.${extension}`;
+const fileName = (title: string, extension: string): string => `${fileStem(title) || 'dama'}.${extension}`;
 
 const labels = (format: string): { download: string; share: string } => ({ download: t('share.download', { format }), share: t('share.send', { format }) });
 

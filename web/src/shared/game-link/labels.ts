@@ -1,4 +1,5 @@
 // What a shared game and its players are called, where it gives no names.
+import { fileStem } from '../../core/platform/file-name';
 import { colorName, variantName, type Color } from '../../core/rules';
 import type { SharedGame } from './shared-game';
 
@@ -8,5 +9,5 @@ export const titleOf = ({ title, game }: SharedGame): string => title || variant
 
 /** Without an extension. */
 export function fileNameOf({ title, game }: SharedGame): string {
-  return title.replaceAll(/[^\p{L}\p{N}]+/gu, '-').replaceAll(/^-|-$/g, '') || game.variant;
+  return fileStem(title) || game.variant;
 }
