@@ -1,1 +1,0 @@
-import{bi as e,xi as t}from"./index-kL8H2a6r.js";/* empty css                   */function n({icon:n}){return t(`span`,{class:`roundel beacon`,children:t(e,{name:n})})}export{n as t};

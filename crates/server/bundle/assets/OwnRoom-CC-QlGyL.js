@@ -1,1 +1,0 @@
-import{Di as e,ei as t,xi as n}from"./index-kL8H2a6r.js";import{a as r}from"./parts-CyopiJKD.js";import{g as i}from"./running-DPp2bWk_.js";import{t as a}from"./messages-ITSomANE.js";function o({room:{code:o,settings:s}}){return n(t,{icon:`link`,title:a(`ownRoom`,{code:o}),detail:r(s.game),href:e(i(o))})}export{o as t};

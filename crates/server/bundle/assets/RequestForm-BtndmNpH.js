@@ -1,1 +1,0 @@
-import{n as e}from"./refusal-CE3x9Br9.js";import{t}from"./AsyncForm-BQJb5t9U.js";import{xi as n}from"./index-kL8H2a6r.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

@@ -1,1 +1,0 @@
-import{Di as e,ei as t,xi as n}from"./index-kL8H2a6r.js";import{L as r}from"./game-CTw03Atx.js";import{s as i}from"./report-DZmhkjuV.js";import{t as a}from"./path-d1d7Gd34.js";import{r as o}from"./status-text-Cd4iApSf.js";function s({me:s}){return s&&s.kind!==`registered`?null:n(t,{icon:`sync`,title:i(`title`),detail:r.value?o():i(`rowDetail`),href:e(a)})}export{s as t};

@@ -1,1 +1,0 @@
-import{er as e,rr as t}from"./index-kL8H2a6r.js";var n=({names:t},n)=>t[n]||e(n),r=({title:e,game:n})=>e||t(n.variant);function i({title:e,game:t}){return e.replaceAll(/[^\p{L}\p{N}]+/gu,`-`).replaceAll(/^-|-$/g,``)||t.variant}export{n,r,i as t};

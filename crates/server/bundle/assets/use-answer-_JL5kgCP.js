@@ -1,1 +1,0 @@
-import{Qa as e,fi as t}from"./index-kL8H2a6r.js";import{n}from"./ChallengeSheet-DjWbdoc7.js";function r(r){let[i,a]=e(!1);return[i,e=>{a(!0),e().catch(e=>t(n(e,`answer`,r),{kind:`warning`})).finally(()=>a(!1))}]}export{r as t};

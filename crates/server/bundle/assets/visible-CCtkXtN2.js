@@ -1,1 +1,0 @@
-import{Ka as e}from"./index-kL8H2a6r.js";var t=e(!document.hidden);document.addEventListener(`visibilitychange`,()=>t.value=!document.hidden);export{t};
