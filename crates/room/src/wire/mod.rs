@@ -22,6 +22,8 @@ pub mod challenges;
 mod error;
 mod event;
 #[doc(hidden)]
+pub mod explorer;
+#[doc(hidden)]
 pub mod extras;
 #[doc(hidden)]
 pub mod friends;

@@ -43,7 +43,7 @@ fn generate() -> String {
     visit!(push::PushStatus, push::NewSubscription, push::PushMessage);
     visit!(tournaments::NewTournament, tournaments::TournamentList, tournaments::TournamentView);
     visit!(site::SiteView, site::OwnerClaim, site::NewInvitation, site::SiteInvitation, site::ReportView);
-    visit!(site::AuditEntry, site::SiteHealth);
+    visit!(site::AuditEntry, site::SiteHealth, explorer::ExplorerPosition);
     let constants = [
         ("RETENTION_DAYS", safety::RETENTION_DAYS.to_string()),
         ("NOTE_CHARACTERS", safety::NOTE_CHARACTERS.to_string()),
@@ -64,6 +64,7 @@ fn generate() -> String {
         ("WELCOME_CHARACTERS", site::WELCOME_CHARACTERS.to_string()),
         ("INVITATION_USES", site::INVITATION_USES.to_string()),
         ("INVITATION_DAYS", site::INVITATION_DAYS.to_string()),
+        ("EXPLORER_PLIES", explorer::PLIES.to_string()),
     ];
     let constants = constants.map(|(name, value)| format!("export const {name} = {value};\n")).concat();
     let declarations: Vec<String> = [constants].into_iter().chain(all.by_name.into_values()).collect();

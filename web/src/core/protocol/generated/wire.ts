@@ -21,6 +21,7 @@ export const SITE_NAME_CHARACTERS = 40;
 export const WELCOME_CHARACTERS = 600;
 export const INVITATION_USES = 500;
 export const INVITATION_DAYS = 30;
+export const EXPLORER_PLIES = 30;
 
 export type Account = { id: string, kind: PlayerKind, name: string | null, 
 /**
@@ -192,6 +193,34 @@ export type ErrorCode = "badRequest" | "tooLarge" | "foreignOrigin" | "notFound"
  * Something that has happened in a game, and is stored. A game's events are numbered from 1.
  */
 export type Event = { "type": "moved", by: Color, text: string, clock: ClockReading | null, } | { "type": "tookBack", plies: number, clock: ClockReading | null, } | { "type": "offers", offers: Array<Offer>, declined: Offer | null, } | { "type": "ended", outcome: Outcome, clock: ClockReading | null, ratings: Sides<RatingChange> | null, } | { "type": "said", by: Color, message: ChatMessage, } | { "type": "muted", by: Color, muted: boolean, } | { "type": "rematch", game: string, } | { "type": "hidden" };
+
+export type ExplorerGame = { id: string, players: Sides<Player>, 
+/**
+ * Null in a draw.
+ */
+winner: Color | null, endedAt: number, 
+/**
+ * How many plies had been played when the position first arose.
+ */
+ply: number, };
+
+/**
+ * A move, and how the games with it ended.
+ */
+export type ExplorerMove = { text: string, whiteWins: number, draws: number, blackWins: number, };
+
+/**
+ * A game counts once for a position, with the move that it first played there.
+ */
+export type ExplorerPosition = { 
+/**
+ * The most played first.
+ */
+moves: Array<ExplorerMove>, 
+/**
+ * The last to end first.
+ */
+games: Array<ExplorerGame>, };
 
 /**
  * All that the server holds about a player, but for the hashes of secrets.
