@@ -33,8 +33,8 @@ export default defineConfig({
   },
   // Each file of texts is used whole, and is smaller as one object.
   json: { namedExports: false },
-  // The engine's networks and puzzles are outside this folder.
-  server: { fs: { allow: ['.', '../crates/engine/nets', '../crates/engine/puzzles'] } },
+  // The engine's networks, puzzles and books are outside this folder.
+  server: { fs: { allow: ['.', '../crates/engine/nets', '../crates/engine/puzzles', '../crates/engine/books'] } },
   worker: { format: 'es', plugins: () => [messages()] },
   test: { include: ['{src,tools}/**/*.test.{ts,tsx}'], setupFiles: 'vitest.setup.ts', testTimeout: 60_000 },
 });

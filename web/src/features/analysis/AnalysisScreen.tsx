@@ -1,20 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { href, useKept, type ScreenProps } from '../../core/router';
+import { href, useKept } from '../../core/router';
 import { Empty, LinkButton, Screen } from '../../core/ui';
 import { GameLoading } from '../../shared/game-view';
 import { chosenVariant } from '../../shared/variant/chosen';
 import { AnalysisView } from './AnalysisView';
+import { siteGame, type SiteApi } from './explorer/site-source';
 import { t } from './messages';
 import { openStudy, type Opened } from './open';
 
-export { loadPdn as prepare } from '../../core/pdn';
-
-export default function AnalysisScreen({ query }: ScreenProps): VNode {
+export function AnalysisScreen({ query, site }: { query: URLSearchParams; site: SiteApi }): VNode {
   // Back finds the same study, at its move, whatever move the address names.
   const [opened, setOpened] = useKept<Opened | Error | undefined>('analysis', undefined);
   useLayoutEffect(() => {
-    if (!opened || opened instanceof Error) void openStudy(query).then(setOpened, setOpened);
+    if (!opened || opened instanceof Error) void openStudy(query, (id) => siteGame(site, id)).then(setOpened, setOpened);
   }, [query]);
   if (!opened) return <GameLoading />;
   if (opened instanceof Error) {
@@ -29,5 +28,5 @@ export default function AnalysisScreen({ query }: ScreenProps): VNode {
       </Screen>
     );
   }
-  return <AnalysisView key={opened.study} {...opened} />;
+  return <AnalysisView key={opened.study} {...opened} site={site} />;
 }

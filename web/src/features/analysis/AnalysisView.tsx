@@ -6,6 +6,7 @@ import { IconButton } from '../../core/ui';
 import { Board } from '../../shared/board';
 import type { Tool } from '../../shared/game-view';
 import { useArrowKeys } from '../../shared/game-view/MoveList';
+import { ownLiveGames } from '../../shared/remote-game/own-games';
 import { useIsLive } from '../../shared/remote-game/use-is-live';
 import { RulesSheet } from '../../shared/rules-guide/RulesButton';
 import { coachText } from '../../shared/study/messages';
@@ -13,16 +14,21 @@ import { Remark, StudyLayout } from '../../shared/study/StudyLayout';
 import { AnalysisMenu, NewAnalysisDialog } from './AnalysisMenu';
 import { AnalysisShare } from './AnalysisShare';
 import { BestLines, EvaluationBar } from './Evaluation';
+import { Closed } from './explorer/Closed';
+import { Explorer } from './explorer/Explorer';
+import type { SiteApi } from './explorer/site-source';
 import { t } from './messages';
 import { MoveDialog } from './MoveDialog';
 import type { Opened } from './open';
 import { branchOf, lineFrom, type TreeNode } from './tree';
 import { TreeView } from './TreeView';
-import { useAnalysis } from './use-analysis';
+import { BEST_LINES, useAnalysis } from './use-analysis';
 import { useDraft } from './use-draft';
+import { useExploring } from './use-exploring';
+import { verdictOf } from './verdicts';
 import './analysis.css';
 
-export function AnalysisView({ study, ...opened }: Opened): VNode {
+export function AnalysisView({ study, site, ...opened }: Opened & { site: SiteApi }): VNode {
   const { root, node, game } = study.view.value;
   const [orientation, setOrientation] = useKept('orientation', opened.orientation);
   const [engineOn, setEngineOn] = useKept('engine', true);
@@ -30,8 +36,12 @@ export function AnalysisView({ study, ...opened }: Opened): VNode {
   const close = (): void => setDialog(undefined);
   const stored = useDraft(study);
   const live = useIsLive(game);
+  const [exploring, setExploring] = useExploring();
+  // Whatever the position: an opening that is looked up now can be played a moment later.
+  const [ownGame] = ownLiveGames('online', 'nearby');
+  const explorerIsOpen = exploring && !ownGame && !live;
   const thinking = engineOn && !live && !game.outcome;
-  const analysis = useAnalysis(thinking ? game : undefined);
+  const analysis = useAnalysis(thinking ? game : undefined, explorerIsOpen);
   const lines = typeof analysis === 'object' ? analysis.lines : [];
 
   const targets: Record<string, TreeNode | undefined> = {
@@ -51,12 +61,13 @@ export function AnalysisView({ study, ...opened }: Opened): VNode {
 
   return (
     <StudyLayout
-      class="analysis"
+      class={explorerIsOpen ? 'analysis analysis-exploring' : 'analysis'}
       title={t('title')}
       notice={stored ? variantName(game.variant) : t('notSaved')}
       back={href('/learn')}
       actions={
         <>
+          <IconButton icon="chart" label={t('explorer')} pressed={exploring} onClick={() => setExploring(!exploring)} />
           <IconButton icon="computer" label={t('engine')} pressed={engineOn} onClick={() => setEngineOn(!engineOn)} />
           <IconButton icon="plus" label={t('new')} onClick={() => setDialog('new')} />
           <IconButton icon="more" label={t('menu')} onClick={() => setDialog('menu')} />
@@ -71,13 +82,23 @@ export function AnalysisView({ study, ...opened }: Opened): VNode {
           orientation={orientation}
           movable={game.outcome ? undefined : 'both'}
           onMove={(move) => study.play(move.notation)}
-          arrows={lines.map(({ moves }, rank) => ({ path: readMove(game.variant, game.fen, moves[0]!).path, tone: rank ? 'info' : 'good', faint: rank > 0 }) as const).reverse()}
+          arrows={lines.slice(0, BEST_LINES).map(({ moves }, rank) => ({ path: readMove(game.variant, game.fen, moves[0]!).path, tone: rank ? 'info' : 'good', faint: rank > 0 }) as const).reverse()}
         />
       }
       panel={
         <>
+          {exploring && !explorerIsOpen && <Closed game={ownGame} />}
           {live && <Remark title={coachText('live')} />}
           {thinking && <BestLines game={game} analysis={analysis} onPlay={(move) => study.play(move)} />}
+          {explorerIsOpen && (
+            <Explorer
+              game={game}
+              site={site}
+              verdictOf={(move) => verdictOf(game, lines, move)}
+              engineProblem={analysis === 'failed' ? coachText('engineFailed') : undefined}
+              onPlay={(move) => study.play(move)}
+            />
+          )}
           <TreeView study={study} />
         </>
       }

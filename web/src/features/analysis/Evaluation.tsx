@@ -7,6 +7,7 @@ import { resultHeadline } from '../../shared/game-view';
 import { coachText } from '../../shared/study/messages';
 import { t } from './messages';
 import { isUnprovenWin, longScore, shortScore } from './score-text';
+import { BEST_LINES } from './use-analysis';
 
 interface EvaluationProps {
   game: Game;
@@ -62,7 +63,7 @@ export function BestLines({ game, analysis, onPlay }: EvaluationProps & { onPlay
   }
   return (
     <ol class="study-sheet best-lines paper" dir="ltr" aria-label={t('bestLines')}>
-      {analysis.lines.map(({ score, moves }, rank) => (
+      {analysis.lines.slice(0, BEST_LINES).map(({ score, moves }, rank) => (
         <li key={rank}>
           <button type="button" onClick={() => onPlay(moves[0]!)}>
             <b>{shortScore(score, game.turn)}</b> <strong>{prettyMove(moves[0]!)}</strong> <span class="muted">{prettyMove(moves.slice(1, SHOWN_PLIES).join(' '))}</span>

@@ -21,7 +21,7 @@ beforeEach(() => {
 afterEach(() => listDrafts().forEach((draft) => deleteDraft(draft)));
 
 const paste = (text: string): string => startDraft('turkish', [...readPdn(text, 'turkish')][0].game);
-const open = async (query: Record<string, string>) => (await openStudy(new URLSearchParams(query))).study;
+const open = async (query: Record<string, string>) => (await openStudy(new URLSearchParams(query), vi.fn())).study;
 const sources = (): string[] => listDrafts().map(({ source }) => source);
 const first = (source: string, moves = '1. a3-a4') => ({ source, pdn: `[GameType "30"]\n\n${moves} *\n`, branches: [0] });
 const GAME = { variant: 'turkish', moves: 'e3-e4 e6-e5' };

@@ -6,6 +6,7 @@ import { loadGame } from '../../shared/saved-games/games';
 import { noteHelp } from '../../shared/study/note-help';
 import { chosenVariant } from '../../shared/variant/chosen';
 import { findDraft } from './drafts';
+import { bookGame } from './explorer/book-source';
 import { t } from './messages';
 import { Study } from './study';
 
@@ -35,12 +36,18 @@ function resume(source: string, original: () => PdnGame, ply: number | undefined
   return study;
 }
 
+/** A game from the explorer. Its draft is named by its end too, since a later book has other games under the same numbers. */
+function openListed(name: string, record: PdnGame, ply: number | undefined): Opened {
+  const { fen, moves } = Game.from(record.variant, record.startFen, record.mainLine.plies.map(({ move }) => move));
+  return { study: resume([name, moves.length, fen].join(' '), () => record, ply), orientation: 'white' };
+}
+
 /**
- * Opens what the address names: `game`, `draft`, or `variant` with `fen` and `moves`; with none, the last draft.
+ * Opens what the address names: `game`, `site`, `draft`, or `variant` with `book` or with `fen` and `moves`; with none, the last draft.
  * Throws, in the user's language, if it cannot.
  */
-export async function openStudy(query: URLSearchParams): Promise<Opened> {
-  const [id, draft, variant, fen, moves] = ['game', 'draft', 'variant', 'fen', 'moves'].map((name) => query.get(name) || undefined);
+export async function openStudy(query: URLSearchParams, fetchSiteGame: (id: string) => Promise<PdnGame>): Promise<Opened> {
+  const [id, siteId, book, draft, variant, fen, moves] = ['game', 'site', 'book', 'draft', 'variant', 'fen', 'moves'].map((name) => query.get(name) || undefined);
   const ply = /^\d+$/.test(query.get('ply') ?? '') ? Number(query.get('ply')) : undefined;
   if (id) {
     const saved = await loadGame(id).catch(() => 'missing');
@@ -49,8 +56,10 @@ export async function openStudy(query: URLSearchParams): Promise<Opened> {
     await noteHelp(Game.from(saved.variant, saved.startFen), id);
     return { study, orientation: saved.orientation };
   }
+  if (siteId) return openListed(`site-${siteId}`, await fetchSiteGame(siteId), ply);
   if (variant && !isVariant(variant)) throw new Error(t('noVariant', { variant: variant.slice(0, 30) }));
   const chosen = isVariant(variant) ? variant : chosenVariant.peek();
+  if (book) return openListed(`book-${chosen}-${book}`, await bookGame(chosen, book), ply);
   const named = variant || fen ? [chosen, fen, moves].join(' ') : undefined;
   const study = resume(named ?? draft ?? findDraft()?.source ?? newId(), () => recordOf(chosen, fen, moves?.split(' ')), named ? ply : undefined);
   return { study, orientation: study.firstMover };

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { analyse, deepen, type Analysis } from '../../core/engine';
-import type { Game } from '../../core/rules';
+import { legalMoves, type Game } from '../../core/rules';
 import { sleep } from '../../core/time';
 import { noteHelp } from '../../shared/study/note-help';
 
-const LINES = 3;
+export const BEST_LINES = 3;
 const QUICK_SEARCH_MS = 250;
 /** The deep search waits this long, by when someone stepping through a game has moved on. */
 const DEEP_SEARCH_DELAY_MS = 400;
@@ -14,11 +14,11 @@ const DEEP_SEARCH_MS = 20_000;
 /** Stopping a search costs the engine its worker and its memory, so the first, short one is left to finish. */
 let quickSearch: Promise<unknown> = Promise.resolve();
 
-async function think(game: Game, signal: AbortSignal, show: (analysis: Analysis) => void): Promise<void> {
+async function think(game: Game, lines: number, signal: AbortSignal, show: (analysis: Analysis) => void): Promise<void> {
   await quickSearch;
   if (signal.aborted) return;
   void noteHelp(game);
-  const first = analyse(game, { lines: LINES, timeMs: QUICK_SEARCH_MS, onProgress: show });
+  const first = analyse(game, { lines, timeMs: QUICK_SEARCH_MS, onProgress: show });
   quickSearch = first.catch(() => undefined);
   const quick = await first;
   if (quick.exact) return;
@@ -26,14 +26,14 @@ async function think(game: Game, signal: AbortSignal, show: (analysis: Analysis)
   await deepen(game, quick, DEEP_SEARCH_MS, signal, show);
 }
 
-/** The engine's view of the game's last position as it deepens. With no game, the engine rests. */
-export function useAnalysis(game: Game | undefined): Analysis | 'failed' | undefined {
+/** The engine's view of the game's last position as it deepens. With no game, the engine rests. With `everyMove`, each legal move gets a line. */
+export function useAnalysis(game: Game | undefined, everyMove: boolean): Analysis | 'failed' | undefined {
   const [found, setFound] = useState<{ game: Game; value: Analysis | 'failed' } | undefined>(undefined);
   useEffect(() => {
     const stop = new AbortController();
     const show = (value: Analysis | 'failed'): void => void (game && !stop.signal.aborted && setFound({ game, value }));
-    if (game) think(game, stop.signal, show).catch(() => show('failed'));
+    if (game) think(game, everyMove ? legalMoves(game.variant, game.fen).length : BEST_LINES, stop.signal, show).catch(() => show('failed'));
     return () => stop.abort();
-  }, [game]);
+  }, [game, everyMove]);
   return found?.game === game ? found?.value : undefined;
 }

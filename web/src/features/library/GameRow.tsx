@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { language } from '../../core/i18n';
 import { href } from '../../core/router';
 import { variantName } from '../../core/rules';
 import { Icon, IconButton } from '../../core/ui';
 import { BoardThumbnail } from '../../shared/board';
 import { gameTitle, playerName, resultHeadline, sideAgainstComputer } from '../../shared/game-view';
 import { FittedName } from '../../shared/game-view/FittedName';
-import { isResumable, listedAt, type GameSummary } from '../../shared/saved-games/saved-game';
+import { dateText } from '../../shared/saved-games/date-text';
+import { isResumable, type GameSummary } from '../../shared/saved-games/saved-game';
 import { t } from './messages';
 
 function Mark({ icon, label }: { icon: 'undo' | 'hint'; label: string }): VNode {
@@ -15,12 +15,6 @@ function Mark({ icon, label }: { icon: 'undo' | 'hint'; label: string }): VNode 
       <Icon name={icon} />
     </span>
   );
-}
-
-/** An imported game may give only its year, or its year and month. */
-function dateText(game: GameSummary): string {
-  const formats: Intl.DateTimeFormatOptions[] = [{ year: 'numeric' }, { year: 'numeric', month: 'short' }];
-  return new Date(listedAt(game)).toLocaleDateString(language.value, formats[(game.playedOn?.length ?? 0) - 1] ?? { dateStyle: 'medium' });
 }
 
 /** Where the two names do not fit on one line, each gets its own. */

@@ -77,5 +77,6 @@ export const api = {
   pdn: (id: string) => fetchFile(`games/${part(id)}/pdn`),
   profile: (name: string) => call<wire.Profile>('GET', `players/${part(name)}`),
   gamesOf: (name: string, before: string | null, limit: number) => call<wire.GamePage>('GET', `players/${part(name)}/${page(before, limit)}`),
+  explorer: (variant: wire.Variant, fen: string) => call<wire.ExplorerPosition>('GET', `explorer?variant=${variant}&fen=${part(fen)}`),
   leaderboard: (variant: wire.Variant) => call<wire.LeaderboardRow[]>('GET', `leaderboard/${variant}`),
 };

@@ -12,11 +12,23 @@ const channel = new BroadcastChannel('dama.games');
 
 /** Goes up whenever a game is stored or deleted, in this tab or another. */
 export const gamesChanged = signal(0);
-channel.addEventListener('message', () => gamesChanged.value++);
 
-function announce(): void {
-  channel.postMessage(null);
+/** Is told the ids of the records that changed, or null by a tab of an earlier release. */
+type Watcher = (ids: readonly string[] | null) => void;
+const watchers: Watcher[] = [];
+
+/** Calls `watcher` just before each step of `gamesChanged`. */
+export const watchGames = (watcher: Watcher): void => void watchers.push(watcher);
+
+function notify(ids: readonly string[] | null): void {
+  for (const watcher of watchers) watcher(ids);
   gamesChanged.value++;
+}
+channel.addEventListener('message', ({ data }) => notify(Array.isArray(data) ? data : null));
+
+function announce(ids: readonly string[]): void {
+  channel.postMessage(ids);
+  notify(ids);
 }
 
 function begin<Mode extends 'readonly' | 'readwrite'>(db: Database, mode: Mode) {
@@ -105,7 +117,7 @@ async function transact(db: Database, changes: readonly Change[]): Promise<{ out
 /** Makes the changes in order, in one transaction, which runs again if the connection drops. A game of format 1 is stored anew. */
 export async function changeGames(changes: readonly Change[]): Promise<Changed[]> {
   const { outcomes, wrote } = await withDatabase((db) => transact(db, changes));
-  if (wrote) announce();
+  if (wrote) announce(changes.map(([id]) => id));
   return outcomes;
 }
 
@@ -114,7 +126,7 @@ export function eraseGame(id: string): Promise<void> {
   return withDatabase(async (db) => {
     const transaction = begin(db, 'readwrite');
     await Promise.all([...(['games', 'views', 'summaries'] as const).map((name) => transaction.objectStore(name).delete(id)), transaction.done]);
-    announce();
+    announce([id]);
   });
 }
 

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { language } from '../../../core/i18n';
+import { prettyMove } from '../../../core/rules';
+import { percentages, RESULTS, type MoveCounts } from './answer';
+import { t } from './messages';
+
+export interface Verdict {
+  /** The score, as the analysis board writes it. */
+  text: string;
+  isBest: boolean;
+}
+
+/** A narrower part of the bar has no room for its figure. */
+const LEAST_LABELLED = 18;
+
+const percent = (share: number): string => (share / 100).toLocaleString(language.value, { style: 'percent' });
+
+function ResultBar({ counts }: { counts: MoveCounts }): VNode {
+  const shares = percentages(counts);
+  if (!shares) return <small class="explorer-unscored muted">{t('noResult')}</small>;
+  return (
+    <span class="explorer-bar" dir="ltr">
+      {RESULTS.filter((result) => counts[result] > 0).map((result) => (
+        <span key={result} data-result={result} style={{ flexGrow: counts[result] }}>
+          {shares[result] >= LEAST_LABELLED && percent(shares[result])}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function MoveRow({ counts, total, verdict, onPlay }: { counts: MoveCounts; total: number; verdict: Verdict | undefined; onPlay: () => void }): VNode {
+  const move = prettyMove(counts.move);
+  const played = t('moveCounts', { ...counts, move });
+  const label = verdict ? `${played} ${t(verdict.isBest ? 'bestVerdict' : 'verdict', { score: verdict.text })}` : played;
+  const share = (100 * counts.games) / total;
+  return (
+    <li>
+      <button type="button" class="explorer-row" aria-label={label} title={label} onClick={onPlay}>
+        <strong dir="ltr">{move.replaceAll('×', '\u200b×')}</strong>
+        <span class="explorer-count">
+          {counts.games.toLocaleString(language.value)}
+          <small class="muted">{share < 1 ? `<${percent(1)}` : percent(share)}</small>
+        </span>
+        <ResultBar counts={counts} />
+        <b class="explorer-verdict" dir="ltr" data-best={verdict?.isBest}>
+          {verdict?.text}
+        </b>
+      </button>
+    </li>
+  );
+}
+
+interface MoveTableProps {
+  moves: MoveCounts[];
+  /** Undefined while the engine has not judged the move. */
+  verdictOf: (move: string) => Verdict | undefined;
+  onPlay: (move: string) => void;
+}
+
+export function MoveTable({ moves, verdictOf, onPlay }: MoveTableProps): VNode {
+  const total = moves.reduce((sum, { games }) => sum + games, 0);
+  return (
+    <>
+      {/* Each row's label says the same. */}
+      <div class="explorer-row explorer-columns" aria-hidden="true">
+        <span>{t('move')}</span>
+        <span class="explorer-count">{t('played')}</span>
+        <span dir="ltr">{t('results')}</span>
+        <span>{t('engine')}</span>
+      </div>
+      <ol>
+        {moves.map((counts) => (
+          <MoveRow key={counts.move} counts={counts} total={total} verdict={verdictOf(counts.move)} onPlay={() => onPlay(counts.move)} />
+        ))}
+      </ol>
+    </>
+  );
+}
