@@ -1,12 +1,14 @@
-//! Puzzles mined from self-play, and the file that holds them. `docs/coach.md` describes both.
+//! Puzzles mined from self-play, and the file that holds them. `docs/mining.md` describes both.
 
-use crate::Level;
+use crate::{Level, Rating};
 use dama_rules::{Move, Position, Variant};
 use std::fmt;
 
 const HEADER: &str = "# Dama puzzles, version 1";
+/// Version 2 has a rating in place of the level.
+const RATED_HEADER: &str = "# Dama puzzles, version 2";
 
-/// A position with one winning move.
+/// A position with one winning move or, with the theme `defence`, one move that holds.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Puzzle {
     /// The solver is to move.
@@ -20,9 +22,17 @@ pub struct Puzzle {
     pub themes: Vec<String>,
 }
 
+/// A puzzle and its place on the scale of strength.
+#[doc(hidden)]
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RatedPuzzle {
+    puzzle: Puzzle,
+    rating: Rating,
+}
+
 /// The number of the first line of a puzzle file that cannot be read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("line {0} does not belong in a version 1 puzzle file of this variant")]
+#[error("line {0} does not belong in a puzzle file of this variant")]
 pub struct PuzzleFileError(pub usize);
 
 impl Puzzle {
@@ -36,13 +46,9 @@ impl Puzzle {
         Self::read_file(variant, text).expect("a test reads the built-in puzzles")
     }
 
-    /// Reads what [`Self::write_file`] wrote.
+    /// Reads what [`Self::write_file`] wrote, or a file of rated puzzles such as the built-in ones.
     pub fn read_file(variant: Variant, text: &str) -> Result<Vec<Self>, PuzzleFileError> {
-        let mut rows = text.lines();
-        if rows.next() != Some(HEADER) {
-            return Err(PuzzleFileError(1));
-        }
-        rows.zip(2..).map(|(row, number)| Self::read(variant, row).ok_or(PuzzleFileError(number))).collect()
+        Ok(RatedPuzzle::read_file(variant, text)?.into_iter().map(|rated| rated.puzzle).collect())
     }
 
     /// A header, then a puzzle a line.
@@ -50,8 +56,56 @@ impl Puzzle {
         puzzles.iter().fold(format!("{HEADER}\n"), |text, puzzle| text + &format!("{puzzle:#}\n"))
     }
 
-    fn read(variant: Variant, row: &str) -> Option<Self> {
-        let [fen, solution, level, themes, others @ ..] = &row.split('\t').collect::<Vec<_>>()[..] else { return None };
+    /// The columns of a row after the solution.
+    fn details(&self, grade: u16) -> String {
+        let others = self.lines.iter().skip(1).map(|line| format!("\t{}", self.position.line_notation(line).join(" ")));
+        format!("\t{grade}\t{}{}", self.themes.join(" "), others.collect::<String>())
+    }
+}
+
+/// The FEN, a tab and the solution. With `{:#}`, also the level, the themes and the other lines, each after a tab.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let solution = self.lines.first().map(|line| self.position.line_notation(line).join(" "));
+        write!(f, "{}\t{}", self.position, solution.unwrap_or_default())?;
+        if f.alternate() { f.write_str(&self.details(self.level.number().into())) } else { Ok(()) }
+    }
+}
+
+impl RatedPuzzle {
+    /// The puzzle's level becomes the lowest that has this rating.
+    pub fn new(puzzle: Puzzle, rating: Rating) -> Self {
+        let level = (1..).map_while(Level::new).find(|level| level.rating() >= rating).unwrap_or(Level::MAX);
+        Self { puzzle: Puzzle { level, ..puzzle }, rating }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn rating(&self) -> Rating {
+        self.rating
+    }
+
+    /// A puzzle of version 1 has its level's rating.
+    pub fn read_file(variant: Variant, text: &str) -> Result<Vec<Self>, PuzzleFileError> {
+        let mut rows = text.lines();
+        let read_rating = match rows.next() {
+            Some(HEADER) => |text: &str| Some(Level::new(text.parse().ok()?)?.rating()),
+            Some(RATED_HEADER) => |text: &str| Rating::new(text.parse().ok()?),
+            _ => return Err(PuzzleFileError(1)),
+        };
+        let read = |(row, number)| Self::read(variant, row, read_rating).ok_or(PuzzleFileError(number));
+        rows.zip(2..).map(read).collect()
+    }
+
+    pub fn write_file(puzzles: &[Self]) -> String {
+        let row = |Self { puzzle, rating }: &Self| format!("{puzzle}{}\n", puzzle.details(rating.points()));
+        format!("{RATED_HEADER}\n{}", puzzles.iter().map(row).collect::<String>())
+    }
+
+    fn read(variant: Variant, row: &str, read_rating: fn(&str) -> Option<Rating>) -> Option<Self> {
+        let [fen, solution, grade, themes, others @ ..] = &row.split('\t').collect::<Vec<_>>()[..] else { return None };
         let position = Position::from_fen(variant, fen).ok()?;
         let read_line = |text: &&str| {
             let mut position = position;
@@ -62,24 +116,8 @@ impl Puzzle {
             };
             text.split(' ').map(read_move).collect::<Option<Vec<_>>>()
         };
-        Some(Self {
-            position,
-            lines: [solution].into_iter().chain(others).map(read_line).collect::<Option<_>>()?,
-            level: Level::new(level.parse().ok()?)?,
-            themes: themes.split_whitespace().map(str::to_owned).collect(),
-        })
-    }
-}
-
-/// The FEN, a tab and the solution. With `{:#}`, also the level, the themes and the other lines, each after a tab.
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut lines = self.lines.iter().map(|line| self.position.line_notation(line).join(" "));
-        write!(f, "{}\t{}", self.position, lines.next().unwrap_or_default())?;
-        if f.alternate() {
-            write!(f, "\t{}\t{}", self.level.number(), self.themes.join(" "))?;
-            lines.try_for_each(|line| write!(f, "\t{line}"))?;
-        }
-        Ok(())
+        let lines = [solution].into_iter().chain(others).map(read_line).collect::<Option<_>>()?;
+        let themes = themes.split_whitespace().map(str::to_owned).collect();
+        Some(Self::new(Puzzle { position, lines, level: Level::MAX, themes }, read_rating(grade)?))
     }
 }

@@ -1,6 +1,6 @@
 //! What the rules alone can say about the built-in puzzles. `dama-lab puzzles verify` asks the search.
 
-use dama_engine::puzzle::{Puzzle, PuzzleFileError};
+use dama_engine::puzzle::{Puzzle, PuzzleFileError, RatedPuzzle};
 use dama_rules::{Game, Position, Variant};
 use std::collections::HashSet;
 
@@ -55,5 +55,15 @@ fn version_1_is_read_and_written_back_and_a_bad_row_is_named() {
     let read = |text: &str| Puzzle::read_file(Variant::Turkish, text);
     assert_eq!(Puzzle::write_file(&read(text).unwrap()), text);
     assert_eq!(read(&text.replace("h1xh8", "h1xh9")), Err(PuzzleFileError(2)));
-    assert_eq!(read(&text.replace("version 1", "version 2")), Err(PuzzleFileError(1)));
+    assert_eq!(read(&text.replace("version 1", "version 3")), Err(PuzzleFileError(1)));
+}
+
+#[test]
+fn version_2_has_a_rating_from_which_the_level_follows() {
+    let text = "# Dama puzzles, version 2\nW:WKg1,Kh1:BKb6\tg1-g6 b6xh6 h1xh7\t1400\tsacrifice\tg1-g6 b6xh6 h1xh8\n";
+    assert_eq!(RatedPuzzle::write_file(&RatedPuzzle::read_file(Variant::Turkish, text).unwrap()), text);
+    let level =
+        |rating| Puzzle::read_file(Variant::Turkish, &text.replace("1400", rating)).map(|all| all[0].level.number());
+    assert_eq!(["600", "1400", "1401", "3400"].map(level), [Ok(1), Ok(3), Ok(4), Ok(8)]);
+    assert_eq!(["3", "3401"].map(level), [Err(PuzzleFileError(2)); 2]);
 }

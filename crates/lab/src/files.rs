@@ -19,3 +19,11 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 pub fn read_network(path: &Path) -> Result<Network> {
     Network::from_bytes(&read(path)?).with_context(|| format!("cannot use {}", path.display()))
 }
+
+/// The file's bytes, which `make` supplies if an earlier run has not.
+pub fn cached(path: &Path, make: impl FnOnce() -> Vec<u8>) -> Result<Vec<u8>> {
+    if !path.exists() {
+        write_whole(path, &make())?;
+    }
+    read(path)
+}

@@ -1,5 +1,6 @@
 //! Tools that train, measure and tune the engine. Nothing here is shipped.
 
+mod book;
 mod casual;
 mod curve;
 mod files;
@@ -28,6 +29,8 @@ enum Command {
     /// Mine, grade and verify puzzles
     #[command(subcommand)]
     Puzzles(puzzles::Command),
+    /// Make the opening book from self-play; run it again to resume
+    Book(book::Args),
     /// Fit the curve from scores to winning chances to the results of self-play
     Curve(curve::Args),
 }
@@ -40,6 +43,7 @@ fn main() -> Result<()> {
         Command::Match(args) => matches::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Puzzles(command) => puzzles::run(&command),
+        Command::Book(args) => book::run(&args),
         Command::Curve(args) => curve::run(&args),
     }
 }

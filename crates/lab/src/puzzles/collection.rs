@@ -1,39 +1,22 @@
-//! The puzzles found so far, kept distinct and varied.
+//! The puzzles found so far, kept distinct.
 
-use dama_engine::puzzle::Puzzle;
+use dama_engine::puzzle::{Puzzle, RatedPuzzle};
 use std::collections::HashSet;
 
-/// In hundredths, the most puzzles that may need just one sacrifice. They are much the easiest to find.
-const SIMPLE_SHARE: usize = 45;
-
+#[derive(Default)]
 pub struct Collection {
-    pub puzzles: Vec<Puzzle>,
-    size: usize,
-    simple: usize,
+    pub puzzles: Vec<RatedPuzzle>,
     known: HashSet<Vec<u64>>,
 }
 
 impl Collection {
-    pub fn new(size: usize) -> Self {
-        Self { puzzles: Vec::new(), size, simple: 0, known: HashSet::new() }
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.puzzles.len() >= self.size
-    }
-
-    pub fn has_room(&self, sacrifices: usize) -> bool {
-        sacrifices > 1 || 100 * self.simple < SIMPLE_SHARE * self.size
-    }
-
     pub fn is_new(&self, puzzle: &Puzzle) -> bool {
         !fingerprints(puzzle).iter().any(|fingerprint| self.known.contains(fingerprint))
     }
 
-    pub fn add(&mut self, puzzle: Puzzle, sacrifices: usize) {
-        self.simple += usize::from(sacrifices == 1);
-        self.known.extend(fingerprints(&puzzle));
-        self.puzzles.push(puzzle);
+    pub fn add(&mut self, rated: RatedPuzzle) {
+        self.known.extend(fingerprints(rated.puzzle()));
+        self.puzzles.push(rated);
     }
 }
 

@@ -2,14 +2,13 @@
 
 use dama_rules::{Move, Position};
 
-const MOST_SACRIFICES: usize = 3;
 /// A line is given up when the attacker is this many men short of its goal.
 const DEEPEST_DEBT: i32 = 5;
 
 /// How many sacrifices it takes to win material by force, if just one first move does it with so few.
-pub fn only_shot(position: &Position) -> Option<usize> {
+pub fn only_shot(position: &Position, most_sacrifices: usize) -> Option<usize> {
     let goal = lead(position).max(0) + 1;
-    let sacrifices = (0..=MOST_SACRIFICES).find(|&sacrifices| attack(position, goal, sacrifices))?;
+    let sacrifices = (0..=most_sacrifices).find(|&sacrifices| attack(position, goal, sacrifices))?;
     let moves = position.legal_moves();
     (sacrifices > 0 && moves.iter().filter(|&&mv| wins(position, mv, goal, sacrifices)).count() == 1)
         .then_some(sacrifices)
@@ -41,7 +40,7 @@ fn wins(position: &Position, mv: Move, goal: i32, sacrifices: usize) -> bool {
 
 #[test]
 fn counts_the_sacrifices_of_known_combinations() {
-    let needs = |fen| only_shot(&Position::from_fen(dama_rules::Variant::Turkish, fen).unwrap());
+    let needs = |fen| only_shot(&Position::from_fen(dama_rules::Variant::Turkish, fen).unwrap(), 3);
     assert_eq!(needs("W:Wc2,c3,c4:Bc6,d7,e4"), Some(1));
     assert_eq!(needs("W:Wd4,f2,f3,f4:Bd6,e7,f6"), Some(2));
     assert_eq!(needs("W:Wd4,h2:Bd5,a7"), None);

@@ -1,0 +1,75 @@
+//! The kinds of puzzle, each mined apart so that the easiest to find do not crowd out the others.
+
+use super::goal::Goal;
+use super::themes::LONG_PLIES;
+use dama_rules::{Move, Position, Variant};
+use std::ops::RangeInclusive;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// One sacrifice on an open board, for a child.
+    Easy,
+    /// Two sacrifices or more.
+    Combination,
+    /// Four moves or more.
+    Long,
+    /// The first move leaves the opponent no capture.
+    Quiet,
+    Ending,
+    Defence,
+}
+
+impl Kind {
+    pub const ALL: [Self; 6] = [Self::Easy, Self::Combination, Self::Long, Self::Quiet, Self::Ending, Self::Defence];
+
+    /// How many are mined.
+    pub fn count(self, variant: Variant) -> usize {
+        let count = match self {
+            Self::Easy => 120,
+            Self::Combination => 250,
+            Self::Long => 320,
+            Self::Quiet => 200,
+            Self::Ending | Self::Defence => 150,
+        };
+        if variant == Variant::DameoDiagonal { count / 10 } else { count }
+    }
+
+    pub fn goal(self) -> Goal {
+        if self == Self::Defence { Goal::Hold } else { Goal::Win }
+    }
+
+    /// On the board at the start.
+    pub fn pieces(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Easy => 5..=14,
+            Self::Ending => 4..=8,
+            Self::Defence => 5..=64,
+            _ => 9..=64,
+        }
+    }
+
+    /// How many sacrifices a search by material must need, for the kinds that it can find.
+    pub fn sacrifices(self) -> Option<RangeInclusive<usize>> {
+        match self {
+            Self::Easy => Some(1..=1),
+            Self::Combination => Some(2..=2),
+            Self::Long => Some(3..=4),
+            _ => None,
+        }
+    }
+
+    pub fn may_begin_with(self, position: &Position, mv: Move) -> bool {
+        self != Self::Quiet || !(mv.is_capture() || position.play_unchecked(mv).must_capture())
+    }
+
+    /// Of every line.
+    pub fn plies(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Easy => 3..=3,
+            Self::Combination => 5..=15,
+            Self::Long => LONG_PLIES..=15,
+            Self::Quiet | Self::Ending => 3..=11,
+            Self::Defence => 1..=7,
+        }
+    }
+}
