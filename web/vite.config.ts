@@ -2,12 +2,13 @@ import { defineConfig } from 'vitest/config';
 import { browserCheck } from './tools/browser-check-plugin.ts';
 import { messages } from './tools/messages-plugin.ts';
 import { preloadRules } from './tools/preload-plugin.ts';
+import { puzzles } from './tools/puzzles-plugin.ts';
 import { serviceWorker } from './tools/service-worker-plugin.ts';
 
 export default defineConfig({
   // Relative addresses and hash routes let the bundle run under any path of any static host.
   base: './',
-  plugins: [messages(), browserCheck(), preloadRules(), serviceWorker()],
+  plugins: [messages(), puzzles(), browserCheck(), preloadRules(), serviceWorker()],
   build: {
     // The oldest supported browsers. `src/app/browser-check` turns older ones away, and tsconfig's `lib` matches them.
     target: ['safari15.4', 'ios15.4', 'chrome108', 'firefox114'],

@@ -1,9 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
-import { legalMoves } from '../src/generated/wasm/rules.js';
 import { expectAccessible } from './accessibility';
-import { boardFen, expectFen, playMove, waitForTurn } from './board';
+import { boardFen, expectFen, playMove } from './board';
 import { button, chooseFile, decide, downloadedText, link, playMoves, startGame } from './game';
+import { figure, solutions, solve, wrongMove } from './puzzles';
 import { test } from './unpainted';
 
 /** White takes everything with c4-d4, whatever the network thinks. */
@@ -11,18 +10,6 @@ const SHOT = 'W:Wc2,c3,c4:Bc6,d7,e4';
 
 const remark = (page: Page): Locator => page.locator('.remark');
 const tree = (page: Page): Locator => page.getByRole('region', { name: 'Moves and variations' });
-const figure = (page: Page, name: string): Locator => page.locator('.puzzle-figures div', { hasText: name }).locator('dd');
-
-/** The lines of the Turkish puzzle that is on the board. */
-async function solutions(page: Page): Promise<string[][]> {
-  await waitForTurn(page);
-  const fen = await boardFen(page);
-  const rows = readFileSync(new URL('../../crates/engine/puzzles/turkish.tsv', import.meta.url), 'utf8').split('\n');
-  const [, solution, , , ...others] = rows.find((row) => row.startsWith(`${fen}\t`)).split('\t');
-  return [solution, ...others].map((line) => line.split(' '));
-}
-
-const solve = (page: Page, line: string[]): Promise<void> => playMoves(page, ...line.filter((_, ply) => ply % 2 === 0));
 
 test('a pasted game is analysed, varied, commented, kept and shared', async ({ page, context }) => {
   await page.goto('./#/learn');
@@ -191,10 +178,10 @@ test('puzzles move the rating, the daily one makes a streak, and a backup carrie
   await expect(figure(page, 'Your rating')).toContainText('+');
 
   await button(page, 'Next puzzle').click();
-  await expect(remark(page)).toContainText('to move and win');
-  const [[first]] = await solutions(page);
+  await expect(remark(page)).toContainText(/to move and (win|hold)/);
+  const wrong = await wrongMove(page);
   const fen = await boardFen(page);
-  await playMove(page, legalMoves('turkish', fen).find((move) => move !== first));
+  await playMove(page, wrong);
   await expect(remark(page)).toContainText('That is not it');
   await expectFen(page, fen);
   await expect(figure(page, 'Your rating')).toContainText('-');

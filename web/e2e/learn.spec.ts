@@ -44,7 +44,7 @@ test('the rules open over a board and leave it as it was', async ({ page }) => {
 });
 
 test('rules and puzzles that cannot be fetched say so', async ({ page, context }) => {
-  await context.route(/RulesGuide|\/dameo-.*\.js/, (route) => route.abort());
+  await context.route(/RulesGuide|puzzles-dameo-part/, (route) => route.abort());
   await page.goto('./#/lessons/turkish/firstMove');
   await button(page, 'Rules').click();
   await expect(page.getByRole('dialog')).toContainText('The rules could not be loaded');
@@ -57,7 +57,7 @@ test.describe('with no offline copy', () => {
 
   test('the daily puzzle’s row fetches its picture late, keeps its size, and opens that puzzle', async ({ page, context }) => {
     const fetched: string[] = [];
-    context.on('request', (request) => /\/turkish[^/]*\.js$/.test(request.url()) && fetched.push(request.url()));
+    context.on('request', (request) => /puzzles-turkish-/.test(request.url()) && fetched.push(request.url()));
     await page.clock.install({ time: new Date(2027, 0, 5, 12) });
     await page.clock.pauseAt(new Date(2027, 0, 5, 13));
     await page.goto('./');
@@ -77,6 +77,8 @@ test.describe('with no offline copy', () => {
     await row.click();
     await expect(page.getByRole('heading', { name: 'Daily puzzle' })).toBeVisible();
     await expect(page).toHaveURL(/puzzles\/turkish\/(?!daily)/);
+    // One part serves both, and the index is not needed.
+    expect(fetched).toEqual([expect.stringContaining('-part')]);
     await link(page, 'Back').click();
     await expect(tab(page, 'Play')).toHaveAttribute('aria-current', 'page');
   });

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { profileKey, type ProfileKey } from '../core/storage/profile';
 import { finishedLessons, LESSONS_KEY, mergeLessons } from '../features/lessons/progress';
 import type { BackupSection } from '../features/library/backup';
+import { backUpPractice, PRACTICE_SECTION, restorePractice } from '../features/puzzles/practice';
 import { mergeProgress, PUZZLES_KEY, readProgress } from '../features/puzzles/progress';
 import { backUpTournaments, restoreTournaments, TOURNAMENTS_SECTION } from '../features/tournaments/backup';
 
@@ -31,6 +32,7 @@ export const backupSections: BackupSection[] = [
   localSection('dama.new-game'),
   localSection('dama.settings'),
   { name: PUZZLES_KEY, read: () => ({ version: 2, ...readProgress() }), restore: mergeProgress },
+  { name: PRACTICE_SECTION, read: backUpPractice, restore: restorePractice },
   { name: LESSONS_KEY, read: () => ({ version: 1, done: finishedLessons().sort() }), restore: mergeLessons },
   { name: TOURNAMENTS_SECTION, read: backUpTournaments, restore: restoreTournaments },
 ];

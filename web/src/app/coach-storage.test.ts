@@ -2,7 +2,8 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { startFen } from '../core/rules';
 import { findDraft } from '../features/analysis/drafts';
 import { finishedLessons, mergeLessons } from '../features/lessons/progress';
-import { dayOf, mergeProgress, readProgress, recordDaily, recordTry, streak } from '../features/puzzles/progress';
+import { dayOf, mergeProgress, readProgress, streak } from '../features/puzzles/progress';
+import { recordDaily, recordTry } from '../features/puzzles/record';
 import { explain } from '../features/review/explain';
 import { savedReview } from '../shared/saved-games/stored-review';
 import { newSavedGame } from '../shared/saved-games/saved-game';
@@ -59,7 +60,7 @@ test('a saved review opens, unless it is damaged or about other moves', () => {
 
 test('only the first try of a puzzle moves the rating, and a harder puzzle gains more', () => {
   const attempt = (id: string, rating: number, solved: boolean) => recordTry({ variant: 'dameo-diagonal', id, rating }, solved);
-  expect(attempt('a', 1000, false)).toBe(-60);
+  expect(attempt('a', 1000, false)).toBe(-150);
   expect(attempt('a', 1000, true)).toBeUndefined();
   expect(attempt('b', 800, true)).toBeLessThan(attempt('c', 1500, true)!);
   expect(readProgress()['dameo-diagonal']).toMatchObject({ tried: ['a', 'b', 'c'], solved: 2 });

@@ -69,7 +69,9 @@ async function loadApp() {
     ...(await import('../features/analysis/drafts')),
     ...(await import('../features/analysis/synced-drafts')),
     ...(await import('../features/lessons/progress')),
+    ...(await import('../features/puzzles/practice')),
     ...(await import('../features/puzzles/progress')),
+    ...(await import('../features/puzzles/record')),
     ...(await import('../shared/saved-games/games')),
     ...(await import('../shared/saved-games/journal')),
     ...(await import('../shared/saved-games/results')),
@@ -163,7 +165,7 @@ class Device {
     return {
       games: (await this.games()).map(({ id, name, fen }) => [id.replace(/~.*/, ''), name, fen].join(':')).sort(),
       drafts: (await this.drafts()).map(({ source, pdn }) => `${source}:${pdn}`).sort(),
-      ...(await this.run(async (app) => ({ results: await app.listResults(), puzzles: app.readProgress(), lessons: app.finishedLessons() }))),
+      ...(await this.run(async (app) => ({ results: await app.listResults(), puzzles: app.readProgress(), practice: app.readPractice('dameo'), lessons: app.finishedLessons() }))),
       settings: JSON.parse(this.local['dama.settings'] ?? '{}'),
     };
   }
@@ -224,6 +226,7 @@ async function history(seed: number) {
       () => game && device.run((app) => (giveUp(game.fen), app.deleteGame(game.id))),
       () => draft && (giveUp(draft.pdn), device.deleteDraft(draft.source)),
       () => device.run((app) => app.recordTry({ variant: 'dameo', id: addTo(made.puzzles), rating: 1000 }, random() < 0.5)),
+      () => device.run((app) => app.recordRepeat('dameo', 'mistakes', pick(['a', 'b']), random() < 0.5)),
       () => device.run((app) => app.finishLessons([addTo(made.lessons)])),
       () => device.run((app) => app.changeSettings(pick([{ wood: pick(['oak', 'olive'] as const) }, { muted: random() < 0.5 }]))),
       () => syncing.has(device) || device.reload(),

@@ -28,8 +28,8 @@ function useDailyPosition(variant: Variant, day: number, patient: boolean): stri
     const load = async (): Promise<void> => {
       // A module that fails to load is not asked for again, and the puzzle itself needs these.
       if (!onDevice && !navigator.onLine) return;
-      const { dailyPuzzle, loadPuzzles } = await import('./catalogue');
-      const { fen } = dailyPuzzle(await loadPuzzles(variant), day);
+      const { loadDaily } = await import('./catalogue');
+      const { fen } = await loadDaily(variant, day);
       positions.value = { ...positions.peek(), [key]: fen };
     };
     // The row works without its picture.

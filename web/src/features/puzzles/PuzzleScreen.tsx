@@ -1,57 +1,66 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { linkTo } from '../../core/platform';
-import { href, navigate, rewriteAddress, useKept, useKeptFrom, type ScreenProps } from '../../core/router';
-import { colorName, isVariant, prettyMove, readPosition, variantName } from '../../core/rules';
-import { Button, copyText, IconButton, Loading } from '../../core/ui';
-import type { Tool } from '../../shared/game-view';
+import { href, navigate, returnTo, rewriteAddress, useKeptFrom, type ScreenProps } from '../../core/router';
+import { isVariant, prettyMove, readPosition, variantName, type Variant } from '../../core/rules';
+import { LEVELS } from '../../core/strength';
+import { LEVEL_RATINGS } from '../../core/strength/scale';
+import { Button } from '../../core/ui';
+import { GameLoading, type Tool } from '../../shared/game-view';
 import { RulesAction, ShareAction } from '../../shared/study/actions';
 import { Exercise } from '../../shared/study/exercise';
 import { ExerciseBoard } from '../../shared/study/ExerciseBoard';
 import { coachText } from '../../shared/study/messages';
 import { Remark, StudyLayout } from '../../shared/study/StudyLayout';
-import { Unavailable } from '../../shared/study/Unavailable';
-import { dailyPuzzle, THEMES, type Puzzle, type Theme } from './catalogue';
+import { fetchDailyPart, fetchPartWith, isDailyOn } from './catalogue';
 import { dailyText } from './daily-messages';
+import { cardText } from './due-text';
+import { Figures } from './Figures';
+import { goalOf, headline, leftSolution } from './headline';
 import { t, themeName } from './messages';
-import { dayOf, readProgress, recordDaily, recordTry, streak } from './progress';
-import { nextAddress, puzzlePath, usePuzzles } from './use-puzzles';
+import { openNextDue, openNextPuzzle } from './next';
+import { NoSuchPuzzle } from './NoSuchPuzzle';
+import { puzzlePath, runPath } from './paths';
+import { dayOf, readProgress, streak } from './progress';
+import { THEMES, type Puzzle } from './puzzle';
+import { PuzzleMenu } from './PuzzleMenu';
+import { recordDaily, recordRepeat, recordTry } from './record';
+import { useFetched } from './use-fetched';
+import { useOutcome } from './use-outcome';
 import { useToday } from './use-today';
-import './puzzles.css';
 
-function headline({ stage, missed, revealing, game }: Exercise): { title: string; tone?: 'good' | 'bad'; medal?: 'check' } {
-  if (revealing.value) return { title: t('solution') };
-  if (stage.value === 'solved') return { title: t('done'), medal: 'check' };
-  if (missed.value) return { title: t('wrong'), tone: 'bad' };
-  return game.value.moves.length > 0 ? { title: t('right'), tone: 'good' } : { title: t('toMove', { color: colorName(game.value.turn) }) };
+/** The lowest level of the computer that is rated at least as high. */
+const levelOf = ({ rating }: Puzzle): number => LEVELS.find((level) => LEVEL_RATINGS[level - 1]! >= rating) ?? LEVELS.length;
+
+/** What the puzzle was opened from: a theme, what is due, a run's summary, or none of them. */
+function seriesOf(puzzle: Puzzle, query: URLSearchParams): { name?: string; nextLabel: string; next: () => void } {
+  const { variant, id } = puzzle;
+  const theme = THEMES.find((name) => name === query.get('theme'));
+  if (query.get('from') === 'due') return { name: t('due.title'), nextLabel: t('next'), next: () => openNextDue(variant, puzzlePath(variant, id)) };
+  if (query.get('from') === 'run') return { nextLabel: t('run.back'), next: () => returnTo(href(runPath(variant))) };
+  return { name: theme && themeName(theme), nextLabel: t('next'), next: () => void openNextPuzzle(puzzle, theme) };
 }
 
-function Solving({ puzzle, puzzles, theme }: { puzzle: Puzzle; puzzles: Puzzle[]; theme?: Theme }): VNode {
-  const { variant, fen } = puzzle;
+function Solving({ puzzle, query }: { puzzle: Puzzle; query: URLSearchParams }): VNode {
+  const { variant, id, fen } = puzzle;
   const [exercise, setExercise] = useKeptFrom('exercise', () => new Exercise(puzzle));
   const today = useToday();
   const [openedOn] = useState(today);
-  const [outcome, setOutcome] = useKept<{ change?: number }>('outcome', {});
-  const isDaily = dailyPuzzle(puzzles, today) === puzzle;
-  const [stage, clean, { moves }] = [exercise.stage.value, exercise.clean.value, exercise.game.value];
+  const isDaily = isDailyOn(puzzle, today);
+  const [stage, game, revealing] = [exercise.stage.value, exercise.game.value, exercise.revealing.value];
   const over = stage === 'solved';
   // The second hint draws the whole move.
-  const shown = exercise.revealing.value || exercise.hints.value > 1;
-  // A wrong move or a hint is recorded at once, or leaving the screen would erase it.
+  const shown = revealing || exercise.hints.value > 1;
   useLayoutEffect(() => {
     // A puzzle that was begun before midnight counts for its own day.
-    const day = [openedOn, today].find((candidate) => dailyPuzzle(puzzles, candidate) === puzzle);
+    const day = [openedOn, today].find((candidate) => isDailyOn(puzzle, candidate));
     if (day !== undefined && (shown || over)) recordDaily(variant, day, shown ? 'shown' : 'solved');
-    if (over || !clean) setOutcome({ change: recordTry(puzzle, clean) ?? outcome.change });
-  }, [over, clean, shown]);
+  }, [over, shown]);
+  const { change, card } = useOutcome(exercise, (solved) => ({ change: recordTry(puzzle, solved), card: recordRepeat(variant, 'puzzles', id, solved) })) ?? {};
 
   const progress = readProgress();
-  const played = moves.map(({ notation }) => notation).join(' ');
+  const played = game.moves.map(({ notation }) => notation).join(' ');
   const solver = readPosition(variant, fen).turn;
-  const next = (): void => {
-    const { path, query } = nextAddress(puzzles.filter((other) => other !== puzzle), theme);
-    navigate(path, { query, replace: true });
-  };
+  const { name, nextLabel, next } = seriesOf(puzzle, query);
   const tools: Tool[] = over
     ? [
         { icon: 'restart', label: coachText('restart'), run: () => setExercise(new Exercise(puzzle)) },
@@ -64,41 +73,42 @@ function Solving({ puzzle, puzzles, theme }: { puzzle: Puzzle; puzzles: Puzzle[]
       ];
   const nextActions = (
     <Button kind="primary" onClick={next}>
-      {t('next')}
+      {nextLabel}
     </Button>
+  );
+  const rating = (
+    <>
+      {progress[variant].rating} {change !== undefined && <small class={change > 0 ? 'badge brass' : 'badge'}>{t('change', { change })}</small>}
+    </>
   );
   return (
     <StudyLayout
       title={isDaily ? dailyText('title') : t('puzzle')}
-      notice={[variantName(variant), ...(theme ? [themeName(theme)] : [])].join(' · ')}
+      notice={[variantName(variant), ...(name ? [name] : [])].join(' · ')}
       back={href('/puzzles', { variant })}
       actions={
         <>
           <RulesAction variant={variant} />
-          <IconButton icon="link" label={t('copyLink')} onClick={() => void copyText(linkTo(href(puzzlePath(puzzle))))} />
           <ShareAction position={{ variant, fen }} orientation={solver} />
+          <PuzzleMenu puzzle={puzzle} exercise={exercise} />
         </>
       }
       board={<ExerciseBoard exercise={exercise} solver={solver} />}
       panel={
         <>
-          <Remark {...headline(exercise)} actions={over && nextActions}>
-            <p>{over || exercise.revealing.value ? <bdi dir="ltr">{prettyMove(played)}</bdi> : t(exercise.missed.value ? 'wrongHelp' : 'help')}</p>
+          <Remark {...headline(puzzle, exercise)} actions={over && nextActions}>
+            {over && !revealing && leftSolution(puzzle, game) ? (
+              <p>
+                {t(`${goalOf(puzzle)}.too`)} <bdi dir="ltr">{prettyMove(puzzle.lines[0]!.join(' '))}</bdi>
+              </p>
+            ) : (
+              <p>{over || revealing ? <bdi dir="ltr">{prettyMove(played)}</bdi> : t(exercise.missed.value ? 'wrongHelp' : `${goalOf(puzzle)}.help`)}</p>
+            )}
+            {over && card && <p>{cardText(card, today)}</p>}
             {over && isDaily && progress[variant].shown.includes(today) && <p>{t('dailyShown')}</p>}
-            {over && <p class="muted puzzle-about">{[t('level', { level: puzzle.level }), ...puzzle.themes.map((name) => themeName(name))].join(' · ')}</p>}
+            {over && <p class="muted puzzle-about">{[t('level', { level: levelOf(puzzle) }), ...puzzle.themes.map((theme) => themeName(theme))].join(' · ')}</p>}
           </Remark>
-          <dl class="puzzle-figures">
-            <div>
-              <dt class="label">{t('rating')}</dt>
-              <dd>
-                {progress[variant].rating} {outcome.change !== undefined && <small class={outcome.change > 0 ? 'badge brass' : 'badge'}>{t('change', { change: outcome.change })}</small>}
-              </dd>
-            </div>
-            <div>
-              <dt class="label">{t(isDaily ? 'streak' : 'difficulty')}</dt>
-              <dd>{isDaily ? dailyText('days', { count: streak(progress, today) }) : puzzle.rating}</dd>
-            </div>
-          </dl>
+          <Figures figures={[[t('rating'), rating], isDaily ? [t('streak'), dailyText('days', { count: streak(progress, today) })] : [t('difficulty'), puzzle.rating]]} />
         </>
       }
       tools={tools}
@@ -106,17 +116,19 @@ function Solving({ puzzle, puzzles, theme }: { puzzle: Puzzle; puzzles: Puzzle[]
   );
 }
 
-/** The id `daily` stands for today's puzzle, so that a link to it needs no data. */
-export default function PuzzleScreen({ params: { variant, id }, query }: ScreenProps): VNode {
-  const puzzles = usePuzzles(isVariant(variant) ? variant : 'turkish');
+function Opening({ variant, id, query }: { variant: Variant; id: string; query: URLSearchParams }): VNode {
   const [openedOn] = useState(() => dayOf(new Date()));
-  const wanted = puzzles && id === 'daily' ? dailyPuzzle(puzzles, openedOn).id : id;
-  const puzzle = puzzles?.find((candidate) => candidate.id === wanted && candidate.variant === variant);
+  const part = useFetched(id === 'daily' ? fetchDailyPart(variant, openedOn) : fetchPartWith(variant, id));
+  const puzzle = part?.find((candidate) => (id === 'daily' ? isDailyOn(candidate, openedOn) : candidate.id === id));
   // A reload after midnight then keeps the puzzle.
   useLayoutEffect(() => {
-    if (puzzle && id === 'daily') rewriteAddress(href(puzzlePath(puzzle)));
+    if (puzzle && id === 'daily') rewriteAddress(href(puzzlePath(variant, puzzle.id)));
   }, [puzzle]);
-  if (!puzzles) return <Loading />;
-  if (!puzzle) return <Unavailable title={t('puzzle')} reason={t('missing')} href={href('/puzzles')} label={t('start')} />;
-  return <Solving puzzle={puzzle} puzzles={puzzles} theme={THEMES.find((theme) => theme === query.get('theme'))} />;
+  if (!part) return <GameLoading />;
+  return puzzle ? <Solving puzzle={puzzle} query={query} /> : <NoSuchPuzzle />;
+}
+
+/** The id `daily` stands for today's puzzle, so that a link to it needs no data. */
+export default function PuzzleScreen({ params: { variant, id = '' }, query }: ScreenProps): VNode {
+  return isVariant(variant) ? <Opening variant={variant} id={id} query={query} /> : <NoSuchPuzzle />;
 }

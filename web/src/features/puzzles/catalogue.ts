@@ -1,56 +1,67 @@
+// The puzzles, which the build has cut into an index and parts. Each is fetched once, when it is first needed.
+import files from 'virtual:puzzles';
 import type { Variant } from '../../core/rules';
-import type { Task } from '../../shared/study/exercise';
+import { readRow, suitsDaily, THEMES, type IndexFile, type Listing, type PartHead, type Puzzle } from './puzzle';
 
-export const THEMES = ['sacrifice', 'threat', 'choice', 'sweep', 'breakthrough', 'king', 'trap', 'line', 'endgame'] as const;
-export type Theme = (typeof THEMES)[number];
-
-export interface Puzzle extends Task {
-  /** Made from the position, so links and progress outlive a new edition of the file. */
-  id: string;
-  /** The lowest level of the computer that solves it. */
-  level: number;
-  rating: number;
-  themes: Theme[];
+export interface Fetched<Value> {
+  promise: Promise<Value>;
+  /** Set once it has arrived, so that a screen can draw it in its first frame. */
+  value?: Value;
 }
 
-const FILES: Record<Variant, () => Promise<{ default: string }>> = {
-  turkish: () => import('../../../../crates/engine/puzzles/turkish.tsv?raw'),
-  dameo: () => import('../../../../crates/engine/puzzles/dameo.tsv?raw'),
-  'dameo-diagonal': () => import('../../../../crates/engine/puzzles/dameo-diagonal.tsv?raw'),
-};
+const requests = new Map<string, Fetched<unknown>>();
 
-/** FNV-1a. */
-function hash(text: string): number {
-  return [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0;
+function fetchOnce<Value>(key: string, load: () => Promise<Value>): Fetched<Value> {
+  if (!requests.has(key)) {
+    const fetched: Fetched<Value> = { promise: load().then((value) => (fetched.value = value)) };
+    fetched.promise.catch(() => requests.delete(key));
+    requests.set(key, fetched);
+  }
+  return requests.get(key) as Fetched<Value>;
 }
 
-export function readPuzzles(variant: Variant, file: string): Puzzle[] {
-  const [, ...rows] = file.trimEnd().split('\n');
-  return rows.map((row) => {
-    const [fen = '', solution = '', level, themes = '', ...others] = row.split('\t');
-    const lines = [solution, ...others].map((line) => line.split(' '));
-    // A long solution adds to the rating, since people find length harder than the computer does.
-    const rating = 350 + 200 * Number(level) + 50 * lines[0]!.length;
-    return { variant, fen, lines, id: hash(fen).toString(36), level: Number(level), rating, themes: THEMES.filter((theme) => themes.split(' ').includes(theme)) };
+export interface Index extends Pick<IndexFile, 'pictures'> {
+  listings: Listing[];
+}
+
+export function fetchIndex(variant: Variant): Fetched<Index> {
+  return fetchOnce(`${variant} index`, async () => {
+    const { ids, ratings, themes, pictures } = (await files[variant].loadIndex()).default;
+    const listings = ids.map((id, place) => ({ id, rating: ratings[place]!, themes: THEMES.filter((_, bit) => themes[place]! & (1 << bit)) }));
+    return { listings, pictures };
   });
 }
 
-export async function loadPuzzles(variant: Variant): Promise<Puzzle[]> {
-  return readPuzzles(variant, (await FILES[variant]()).default);
+const countDailies = (parts: readonly PartHead[]): number => parts.reduce((sum, { dailies }) => sum + dailies, 0);
+
+function fetchPart(variant: Variant, number: number): Fetched<Puzzle[]> {
+  return fetchOnce(`${variant} ${number}`, async () => {
+    const { parts } = files[variant];
+    let place = countDailies(parts.slice(0, number));
+    const rows = (await parts[number]!.load()).default.map(readRow);
+    return rows.map((row) => ({ ...row, variant, dailyPlace: suitsDaily(row) ? place++ : undefined }));
+  });
 }
 
-/** The same for everyone on one date, and not again until all of middling length have had their day. */
-export function dailyPuzzle(puzzles: readonly Puzzle[], day: number): Puzzle {
-  const suitable = puzzles.filter(({ lines }) => lines[0]!.length >= 5 && lines[0]!.length <= 7).sort((a, b) => a.id < b.id ? -1 : 1);
-  return suitable[day % suitable.length]!;
+/** The part that has this puzzle, if any has. */
+export function fetchPartWith(variant: Variant, id: string): Fetched<Puzzle[]> {
+  return fetchPart(variant, Math.max(0, files[variant].parts.findLastIndex(({ firstId }) => firstId <= id)));
 }
 
-const NEAREST = 8;
+/** The same for everyone on one date, and not again until all that suit have had their day. */
+const dailyPlace = (variant: Variant, day: number): number => day % countDailies(files[variant].parts);
 
-/** One of the few nearest to the rating, among those not yet tried, or when there are none among all. */
-export function nextPuzzle(puzzles: readonly Puzzle[], rating: number, tried: readonly string[]): Puzzle | undefined {
-  const fresh = puzzles.filter(({ id }) => !tried.includes(id));
-  const shuffled = (fresh.length > 0 ? fresh : puzzles).map((puzzle) => ({ puzzle, distance: Math.abs(puzzle.rating - rating) + Math.random() }));
-  const nearest = shuffled.sort((a, b) => a.distance - b.distance).slice(0, fresh.length > 0 ? NEAREST : undefined);
-  return nearest[Math.floor(Math.random() * nearest.length)]?.puzzle;
+export const isDailyOn = (puzzle: Puzzle, day: number): boolean => puzzle.dailyPlace === dailyPlace(puzzle.variant, day);
+
+export function fetchDailyPart(variant: Variant, day: number): Fetched<Puzzle[]> {
+  const { parts } = files[variant];
+  return fetchPart(variant, parts.findIndex((_, number) => countDailies(parts.slice(0, number + 1)) > dailyPlace(variant, day)));
+}
+
+export async function loadDaily(variant: Variant, day: number): Promise<Puzzle> {
+  return (await fetchDailyPart(variant, day).promise).find((puzzle) => isDailyOn(puzzle, day))!;
+}
+
+export function fetchAll(variant: Variant): Fetched<Puzzle[]> {
+  return fetchOnce(`${variant} all`, async () => (await Promise.all(files[variant].parts.map((_, number) => fetchPart(variant, number).promise))).flat());
 }

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../core/i18n';
 import english from '../../locales/en/puzzles.json';
-import type { Theme } from './catalogue';
+import type { Theme } from './puzzle';
 
 export const t = defineMessages('puzzles', english);
 

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
-import { reviewLastMove, type Fault, type Review } from '../../core/engine';
+import type { Fault, Review } from '../../core/engine';
 import type { Game } from '../../core/rules';
 import type { SavedGame } from '../../shared/saved-games/saved-game';
 import { PAUSE_MS } from '../../shared/study/exercise';
+import { secondTry } from '../../shared/study/second-try';
 import { gameWith } from '../../shared/saved-games/stored-review';
 
 /** A step away from the game, at one of its faults: a line being shown, or the player's second try. */
@@ -74,17 +75,16 @@ export class ReviewCursor {
     this.show({ game: this.game.upTo(fault.ply), ply: fault.ply, variation: { kind: 'retry', fault } });
   }
 
-  /** Any move that a review would not mark is a good one. */
   attempt(fault: Fault, move: string): void {
-    const game = gameWith(this.saved, { ...fault, played: { ...fault.played, moves: [move] } }, 'played');
+    const judging = new AbortController();
+    const { game, good } = secondTry(this.saved, fault, move, judging.signal);
     const say = (verdict: 'judging' | 'good' | 'bad' | 'failed'): void => this.show({ game, ply: fault.ply + 1, variation: { kind: 'retry', fault, verdict } });
-    if (game.fen === gameWith(this.saved, fault, 'better').moves[fault.ply]?.after) return say('good');
-    if (game.fen === this.game.moves[fault.ply]?.after) return say('bad');
+    if (typeof good === 'boolean') return say(good ? 'good' : 'bad');
     say('judging');
-    const { signal: stopped } = (this.judging = new AbortController());
-    reviewLastMove(game, stopped).then(
-      (found) => stopped.aborted || say(found ? 'bad' : 'good'),
-      () => stopped.aborted || say('failed'),
+    this.judging = judging;
+    good.then(
+      (isGood) => judging.signal.aborted || say(isGood ? 'good' : 'bad'),
+      () => judging.signal.aborted || say('failed'),
     );
   }
 

@@ -1,0 +1,23 @@
+// Each variant's practice is one item.
+import * as v from 'valibot';
+import { isVariant } from '../../core/rules';
+import type { Collection, Item, Merged } from '../../core/storage/collection';
+import { isSame } from '../../core/storage/join';
+import { watchLocal } from '../../core/storage/local';
+import { addToPractice, mergePractice, PRACTICE_KEY, PracticeSchema, practisedVariants, readPractice } from './practice';
+
+function mergeItem({ id, value }: Item): Merged {
+  if (!isVariant(id) || !v.is(v.object({ practice: PracticeSchema }), value)) return 'damaged';
+  const wanted = mergePractice(readPractice(id), value.practice);
+  addToPractice(id, value.practice);
+  return isSame(readPractice(id), wanted) ? 'merged' : 'noRoom';
+}
+
+export const syncedPractice: Collection = {
+  name: 'puzzle-practice',
+  format: 1,
+  ids: async () => practisedVariants(),
+  read: async (ids) => ids.map((id) => (isVariant(id) ? { practice: readPractice(id) } : undefined)),
+  merge: async (items) => items.map(mergeItem),
+  watch: (listener) => watchLocal(PRACTICE_KEY, listener),
+};
