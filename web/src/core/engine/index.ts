@@ -25,8 +25,8 @@ export function prepareEngine(game: Game): void {
   enqueue(game, { kind: 'prepare' }).catch(() => undefined);
 }
 
-/** Searches the game's last position at full strength. With no limit it runs until it is aborted or has a proof. */
-export function analyse(game: Game, { signal, onProgress, ...search }: Limits & Watch & { lines?: number }): Promise<Analysis> {
+/** Searches the game's last position at full strength, among `moves` if given. With no limit it runs until it is aborted or has a proof. */
+export function analyse(game: Game, { signal, onProgress, ...search }: Limits & Watch & { lines?: number; moves?: string[] }): Promise<Analysis> {
   return enqueue(game, { kind: 'search', ...search }, { signal, onProgress });
 }
 

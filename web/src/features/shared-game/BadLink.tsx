@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { app } from '../../core/platform';
 import { href } from '../../core/router';
 import { Button, Empty, LinkButton, Screen } from '../../core/ui';
-import type { LinkProblem } from '../../shared/game-link/code';
+import type { LinkProblem } from '../../shared/game-link/envelope';
 import { explain } from '../../shared/game-link/explain';
 import { t } from './messages';
 

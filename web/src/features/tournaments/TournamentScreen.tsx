@@ -14,6 +14,7 @@ import { summary } from './summary';
 import { crosstable, pairingsTable, standingsTable, type Table } from './tables';
 import { shownRound, TournamentBody, type Place } from './TournamentBody';
 import { titleOf, viewOf } from './view';
+import '../../shared/share/print.css';
 import './tournaments.css';
 
 export const prepare = loadTournaments;
@@ -85,7 +86,7 @@ export default function TournamentScreen({ params }: ScreenProps): VNode {
     </>
   );
   return (
-    <Screen title={titleOf(tournament)} back={LIST} class="otb" actions={actions}>
+    <Screen title={titleOf(tournament)} back={LIST} class="otb printable" actions={actions}>
       <p class="otb-note otb-centred">{summary(tournament)}</p>
       <TournamentBody id={id} tournament={tournament} view={view} place={place} onMove={setPlace} />
       {sheet === 'share' && <ShareSheet tournament={tournament} view={view} table={shownTable(view, place)} onClose={close} />}

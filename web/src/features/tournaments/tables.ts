@@ -1,5 +1,5 @@
 // The three tables as plain cells, for a text, a picture or a spreadsheet.
-import { writeCsv } from '../../core/tournament';
+import { asText, csvOf, hasDecimalComma } from '../../shared/share/csv';
 import { entriesOf, formatMeeting, formatOutcome, formatScore, tableText, tieBreakColumns, type PlayerId, type TournamentView } from '../../shared/tournament';
 
 export interface Table {
@@ -50,18 +50,11 @@ export function tableAsText(title: string, { heading, columns, rows }: Table): s
   return [title, heading, '', line(columns), ...rows.map(line)].join('\n');
 }
 
-/**
- * A leading apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date. One that expects the
- * other separator starts a cell in mid-name, so a formula is stopped there too.
- */
-const asText = (name: string): string => name.replace(/^(?=[\s"]*[\d=+\-@＝＋－＠])|(?<separator>[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "$<separator>'");
-
-/** The standings with every result. Excel needs the byte order mark to read UTF-8, and semicolons where `locale` has a decimal comma. */
+/** The standings with every result. */
 export function tournamentAsCsv(view: TournamentView, ratingHeading: string, locale: string): string {
-  const hasDecimalComma = (0.5).toLocaleString(locale).includes(',');
   const [places, results] = [standingsTable(view), crosstable(view)];
-  const figure = (value: string | number): string => (hasDecimalComma ? String(value).replace('.', ',') : String(value));
+  const figure = (value: string | number): string => (hasDecimalComma(locale) ? String(value).replace('.', ',') : String(value));
   const header = [tableText('row'), ...places.columns.slice(0, 2), ratingHeading, ...places.columns.slice(2), ...results.columns.slice(3)];
   const rows = view.players.map(({ place, name, rating }, row) => [row + 1, place, asText(name), rating ?? '', ...places.rows[row]!.slice(2).map(figure), ...results.rows[row]!.slice(3)].map(String));
-  return `\uFEFF${writeCsv([header, ...rows], hasDecimalComma ? ';' : ',')}`;
+  return csvOf([header, ...rows], locale);
 }

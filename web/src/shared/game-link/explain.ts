@@ -1,4 +1,4 @@
-import { LONGEST_CODE, type LinkProblem } from './code';
+import { LONGEST_CODE, type LinkProblem } from './envelope';
 import { t } from './messages';
 
 /** What is wrong with a link, and what to do about it. */

@@ -16,7 +16,7 @@ export const MOST_PLIES = 2 ** COUNT_BITS - 1;
 /** A link's game, before the rules have seen it. */
 export type Contents = Omit<SharedGame, 'game'> & { variant: Variant; fen: string | undefined; moves: string[] };
 
-function pick<Value>(values: readonly Value[], index: number): Value {
+export function pick<Value>(values: readonly Value[], index: number): Value {
   const value = values[index];
   if (value === undefined) throw new RangeError(`No value has the number ${index}.`);
   return value;
@@ -24,7 +24,7 @@ function pick<Value>(values: readonly Value[], index: number): Value {
 
 const readSquare = (bits: BitReader): Square => pick(SQUARES, bits.read(6));
 
-function writePosition(bits: BitWriter, fen: string): void {
+export function writePosition(bits: BitWriter, fen: string): void {
   const { turn, pieces } = readSetup(fen);
   bits.write(COLORS.indexOf(turn), 1);
   for (const square of SQUARES) {
@@ -36,7 +36,7 @@ function writePosition(bits: BitWriter, fen: string): void {
   }
 }
 
-function readPosition(bits: BitReader): string {
+export function readPosition(bits: BitReader): string {
   const turn = bits.flag() ? 'B' : 'W';
   const [white, black]: [string[], string[]] = [[], []];
   for (const square of SQUARES) {
@@ -47,7 +47,7 @@ function readPosition(bits: BitReader): string {
   return `${turn}:W${white.join(',')}:B${black.join(',')}`;
 }
 
-function writeMove(bits: BitWriter, notation: string): void {
+export function writeMove(bits: BitWriter, notation: string): void {
   const [from, ...landings] = notation.split(/[-x]/).map((square) => SQUARES.indexOf(square as Square));
   const captures = notation.includes('x');
   bits.flag(captures);
@@ -58,7 +58,7 @@ function writeMove(bits: BitWriter, notation: string): void {
   }
 }
 
-function readMove(bits: BitReader): string {
+export function readMove(bits: BitReader): string {
   const captures = bits.flag();
   const squares = [readSquare(bits), readSquare(bits)];
   if (!captures) return squares.join('-');

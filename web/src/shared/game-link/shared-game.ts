@@ -18,8 +18,8 @@ export interface SharedGame {
 const LONGEST_TEXT = 60;
 
 /** A name as one short line, without what could reorder the text around it or pile up over it. */
-export function tidyText(text: string): string {
+export function tidyText(text: string, longest = LONGEST_TEXT): string {
   const line = text.replaceAll(/[\p{Cs}\u202A-\u202E\u2066-\u2069]/gu, '').replaceAll(/[\p{Cc}\s]+/gu, ' ');
   const characters = [...line.replaceAll(/(\p{M}{4})\p{M}+/gu, '$1').trim()];
-  return characters.length > LONGEST_TEXT ? `${characters.slice(0, LONGEST_TEXT - 1).join('')}…` : characters.join('');
+  return characters.length > longest ? `${characters.slice(0, longest - 1).join('')}…` : characters.join('');
 }

@@ -12,7 +12,7 @@ export interface HomeworkOffer {
   lines?: readonly (readonly string[])[];
 }
 
-const PATH = '/homework/add';
+export const TASK_PATH = '/homework/task';
 
 const queryOf = ({ variant, fen, lines = [] }: HomeworkOffer): Record<string, string> => ({
   variant,
@@ -26,13 +26,13 @@ export const offeredLines = (query: URLSearchParams): string[][] =>
 
 /** For a title row. */
 export function HomeworkAction({ disabled, ...offer }: HomeworkOffer & { disabled?: boolean }): VNode {
-  return <IconButton icon="lesson" label={coachText('addToHomework')} disabled={disabled} onClick={() => navigate(PATH, { query: queryOf(offer) })} />;
+  return <IconButton icon="lesson" label={coachText('addToHomework')} disabled={disabled} onClick={() => navigate(TASK_PATH, { query: queryOf(offer) })} />;
 }
 
 /** For a menu. */
 export function HomeworkLink(offer: HomeworkOffer): VNode {
   return (
-    <LinkButton icon="lesson" href={href(PATH, queryOf(offer))}>
+    <LinkButton icon="lesson" href={href(TASK_PATH, queryOf(offer))}>
       {coachText('addToHomework')}
     </LinkButton>
   );
