@@ -17,6 +17,7 @@ export interface Route {
 export const gameRoute: Route = { path: '/game/:id', tab: 'play', load: () => import('../features/local/GameScreen') };
 
 const loadAdmin: Route['load'] = () => import('../features/online/admin/AdminScreen');
+const loadHomework: Route['load'] = () => import('./HomeworkRoute');
 
 /** Every screen, one a line. The first is not loaded lazily, since most visits start with it. */
 export const routes: Route[] = [
@@ -54,6 +55,11 @@ export const routes: Route[] = [
   { path: '/puzzles/:variant/:id', tab: 'learn', load: () => import('../features/puzzles/PuzzleScreen') },
   { path: '/lessons', tab: 'learn', load: () => import('../features/lessons/LessonsScreen') },
   { path: '/lessons/:variant/:name', tab: 'learn', load: () => import('../features/lessons/LessonScreen') },
+  { path: '/homework', tab: 'learn', alwaysOpen: true, load: loadHomework },
+  { path: '/homework/task', tab: 'learn', load: loadHomework },
+  { path: '/homework/:id', tab: 'learn', alwaysOpen: true, load: loadHomework },
+  { path: '/h/:set', tab: 'learn', load: loadHomework },
+  { path: '/r/:result', tab: 'learn', alwaysOpen: true, load: loadHomework },
   { path: '/analysis', tab: 'learn', load: () => import('./AnalysisRoute') },
   { path: '/analyses', tab: 'learn', load: () => import('../features/analysis/DraftsScreen') },
   { path: '/review/:id', tab: 'learn', load: () => import('../features/review/ReviewScreen') },

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Rows, Screen } from '../../core/ui';
 import { AnalysisRows } from '../../features/analysis/AnalysisRows';
+import { HomeworkRow } from '../../features/homework/HomeworkRow';
 import { NextLesson } from '../../features/lessons/NextLesson';
 import { DailyRow } from '../../features/puzzles/DailyRow';
 import { PuzzlesRow } from '../../features/puzzles/PuzzlesRow';
@@ -16,6 +17,7 @@ export default function LearnTab(): VNode {
       <Rows title={t('practise')}>
         <DailyRow />
         <PuzzlesRow />
+        <HomeworkRow />
       </Rows>
       <Rows title={t('study')}>
         <AnalysisRows />

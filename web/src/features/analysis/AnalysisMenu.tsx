@@ -7,6 +7,7 @@ import { Button, Dialog, LinkButton, toast } from '../../core/ui';
 import { importGame } from '../../shared/game-import/importer';
 import { warnOfStorage } from '../../shared/saved-games/warn';
 import { PdnWarningList } from '../../shared/game-pdn/PdnWarningList';
+import { HomeworkLink } from '../../shared/study/homework';
 import { coachText } from '../../shared/study/messages';
 import { VariantChoice } from '../../shared/variant/VariantChoice';
 import { t } from './messages';
@@ -81,6 +82,7 @@ export function AnalysisMenu({ study, onOpen, onClose }: { study: Study; onOpen:
         <LinkButton icon="edit" href={href('/editor', { variant, fen })}>
           {t('edit')}
         </LinkButton>
+        <HomeworkLink variant={variant} fen={fen} />
         <Button icon="book" onClick={() => onOpen('rules')}>
           {coachText('rules')}
         </Button>

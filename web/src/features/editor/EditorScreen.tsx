@@ -6,6 +6,7 @@ import { href, navigate, rewriteAddress, useKept, type ScreenProps } from '../..
 import { opposite, setTurn, startFen, variantName, type Color, type Setup, type Variant } from '../../core/rules';
 import { Button, Dialog, Segmented } from '../../core/ui';
 import { RulesAction, ShareAction } from '../../shared/study/actions';
+import { HomeworkAction } from '../../shared/study/homework';
 import { coachText } from '../../shared/study/messages';
 import { StudyLayout } from '../../shared/study/StudyLayout';
 import { chosenVariant } from '../../shared/variant/chosen';
@@ -86,6 +87,7 @@ export default function EditorScreen({ query }: ScreenProps): VNode {
       actions={
         <>
           <RulesAction variant={variant} />
+          <HomeworkAction {...named} disabled={isUnplayable} />
           <ShareAction position={named} orientation={orientation} disabled={isUnplayable} />
         </>
       }

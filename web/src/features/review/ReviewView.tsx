@@ -8,6 +8,7 @@ import { Board, type Arrow } from '../../shared/board';
 import { MoveList, type Tool } from '../../shared/game-view';
 import type { SavedGame } from '../../shared/saved-games/saved-game';
 import { RulesAction, ShareAction } from '../../shared/study/actions';
+import { HomeworkAction } from '../../shared/study/homework';
 import { coachText } from '../../shared/study/messages';
 import { StudyLayout } from '../../shared/study/StudyLayout';
 import { Chart } from './Chart';
@@ -47,6 +48,8 @@ export function ReviewView({ saved, game, review, firstPly }: { saved: SavedGame
       actions={
         <>
           <RulesAction variant={game.variant} />
+          {/* At a fault, the task is to find what was missed. */}
+          <HomeworkAction variant={game.variant} fen={played ? played.before : shown.fenAt(ply)} />
           <ShareAction game={saved} ply={gamePly} orientation={orientation} />
         </>
       }
