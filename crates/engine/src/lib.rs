@@ -17,6 +17,8 @@
 mod analysis;
 mod bench;
 mod container;
+#[doc(hidden)]
+pub mod drill;
 mod engine;
 mod eval;
 #[doc(hidden)]

@@ -3,6 +3,7 @@
 mod book;
 mod casual;
 mod curve;
+mod drills;
 mod files;
 mod matches;
 mod progress;
@@ -31,6 +32,8 @@ enum Command {
     Puzzles(puzzles::Command),
     /// Make the opening book from self-play; run it again to resume
     Book(book::Args),
+    /// Pick the starts of the endgame drills from the tables
+    Drills(drills::Args),
     /// Fit the curve from scores to winning chances to the results of self-play
     Curve(curve::Args),
 }
@@ -44,6 +47,7 @@ fn main() -> Result<()> {
         Command::Tune(args) => tune::run(&args),
         Command::Puzzles(command) => puzzles::run(&command),
         Command::Book(args) => book::run(&args),
+        Command::Drills(args) => drills::run(&args),
         Command::Curve(args) => curve::run(&args),
     }
 }

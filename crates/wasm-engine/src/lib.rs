@@ -1,5 +1,6 @@
-//! The engine and game review, which the app runs in a worker.
+//! The engine, game review and endgame drills, which the app runs in a worker.
 
+mod drill;
 mod engine;
 mod history;
 mod review;
