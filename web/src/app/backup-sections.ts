@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { profileKey, type ProfileKey } from '../core/storage/profile';
+import { DRILLS_KEY, mergeDrills, readDrills } from '../features/drills/progress';
 import { backUpHomework, HOMEWORK_SECTION, restoreHomework } from '../features/homework/backup';
 import { finishedLessons, LESSONS_KEY, mergeLessons } from '../features/lessons/progress';
 import type { BackupSection } from '../features/library/backup';
@@ -35,6 +36,7 @@ export const backupSections: BackupSection[] = [
   { name: PUZZLES_KEY, read: () => ({ version: 2, ...readProgress() }), restore: mergeProgress },
   { name: PRACTICE_SECTION, read: backUpPractice, restore: restorePractice },
   { name: LESSONS_KEY, read: () => ({ version: 1, done: finishedLessons().sort() }), restore: mergeLessons },
+  { name: DRILLS_KEY, read: () => ({ version: 1, drills: readDrills() }), restore: (value) => void mergeDrills(value) },
   { name: HOMEWORK_SECTION, read: backUpHomework, restore: restoreHomework },
   { name: TOURNAMENTS_SECTION, read: backUpTournaments, restore: restoreTournaments },
 ];

@@ -60,6 +60,8 @@ export const routes: Route[] = [
   { path: '/homework/:id', tab: 'learn', alwaysOpen: true, load: loadHomework },
   { path: '/h/:set', tab: 'learn', load: loadHomework },
   { path: '/r/:result', tab: 'learn', alwaysOpen: true, load: loadHomework },
+  { path: '/drills', tab: 'learn', load: () => import('../features/drills/DrillsScreen') },
+  { path: '/drills/:variant/:name', tab: 'learn', load: () => import('../features/drills/DrillScreen') },
   { path: '/analysis', tab: 'learn', load: () => import('./AnalysisRoute') },
   { path: '/analyses', tab: 'learn', load: () => import('../features/analysis/DraftsScreen') },
   { path: '/review/:id', tab: 'learn', load: () => import('../features/review/ReviewScreen') },

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Rows, Screen } from '../../core/ui';
 import { AnalysisRows } from '../../features/analysis/AnalysisRows';
+import { DrillsRow } from '../../features/drills/DrillsRow';
 import { HomeworkRow } from '../../features/homework/HomeworkRow';
 import { NextLesson } from '../../features/lessons/NextLesson';
 import { DailyRow } from '../../features/puzzles/DailyRow';
@@ -17,6 +18,7 @@ export default function LearnTab(): VNode {
       <Rows title={t('practise')}>
         <DailyRow />
         <PuzzlesRow />
+        <DrillsRow />
         <HomeworkRow />
       </Rows>
       <Rows title={t('study')}>

@@ -12,6 +12,8 @@ export function perform(engine: Engine, { variant, startFen, moves, task }: Job,
     if (task.kind === 'section') return engine.searchSection(history, task.section, { report: (plies) => reply({ plies }) });
     if (task.kind === 'review') return engine.review(history, task.findings);
     if (task.kind === 'lastMove') return engine.reviewLastMove(history);
+    if (task.kind === 'judgeEnding') return history.judgeEnding();
+    if (task.kind === 'bestEndingMove') return history.bestEndingMove();
     const report = (progress: Analysis): void => reply({ progress });
     return engine.search(history, task.lines ?? 1, task.timeMs, task.nodes, task.depth, { report }, task.moves);
   } finally {

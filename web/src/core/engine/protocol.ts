@@ -1,4 +1,4 @@
-import type { Analysis, Color, Fault, Review, Variant } from '../../generated/wasm/engine';
+import type { Analysis, Color, Fault, Judgement, Review, Variant } from '../../generated/wasm/engine';
 
 /** A search ends at the first of these that it meets. */
 export interface Limits {
@@ -15,7 +15,9 @@ export type Task =
   | { kind: 'countSections' }
   | { kind: 'section'; section: number }
   | { kind: 'review'; findings: string[] }
-  | { kind: 'lastMove' };
+  | { kind: 'lastMove' }
+  | { kind: 'judgeEnding' }
+  | { kind: 'bestEndingMove' };
 
 export interface Answers {
   prepare: undefined;
@@ -27,6 +29,8 @@ export interface Answers {
   section: string[];
   review: Review;
   lastMove: Fault | undefined;
+  judgeEnding: Judgement;
+  bestEndingMove: string | undefined;
 }
 
 /** The whole game is sent, since repetitions and the draw counter depend on it. */

@@ -5,7 +5,7 @@ import { readChecked } from './local';
 export const PROFILES_KEY = 'dama.profiles';
 
 /** The keys of `localStorage` that each profile has for itself, with the keys below them. All others are the device's. */
-export const PROFILE_KEYS = ['dama.language', 'dama.new-game', 'dama.settings', 'dama.puzzles', 'dama.lessons', 'dama.homework', 'dama.analysis', 'dama.journal', 'dama.online.history', 'dama.sync'] as const;
+export const PROFILE_KEYS = ['dama.language', 'dama.new-game', 'dama.settings', 'dama.puzzles', 'dama.lessons', 'dama.drills', 'dama.homework', 'dama.analysis', 'dama.journal', 'dama.online.history', 'dama.sync'] as const;
 export type ProfileKey = (typeof PROFILE_KEYS)[number];
 
 /** The first profile's id is empty, and its names are those from before there were profiles. */
