@@ -87,7 +87,11 @@ function Progress(props: WorkProps): VNode {
             {t('pupil.notYou')}
           </Button>
         </div>
-        <progress value={done} max={set.tasks.length} aria-hidden="true" />
+        <div class="homework-steps">
+          {set.tasks.map((task, index) => (
+            <span key={index} data-done={String(isFinished(record, pupil, task))} />
+          ))}
+        </div>
         <p>{next === undefined ? t('pupil.allDone') : t('doneOf', { done, total: set.tasks.length })}</p>
         <div class="homework-buttons">
           {next !== undefined && (

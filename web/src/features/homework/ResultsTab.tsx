@@ -25,7 +25,10 @@ function PupilRow({ setId, row }: { setId: string; row: ResultRow }): VNode {
       <th scope="row" class="tournament-name">
         <bdi>{rowName(row)}</bdi> {row.isEarlier && <small>{t('results.earlier')}</small>}
       </th>
-      <td class="tournament-points">{countSolved(row.marks)}</td>
+      <td class="tournament-points" dir="ltr">
+        {countSolved(row.marks)}
+        <small>/{row.marks.length}</small>
+      </td>
       {row.marks.map((mark, index) => (
         <td key={index}>
           {mark && <MarkSign mark={mark} />}

@@ -77,12 +77,11 @@ export async function proposeLine(search: Search, { variant, fen, goal }: Pick<H
   const shortest = Math.max(1, start.length);
   let playsToEnd = false;
   const upTo = (plies: number): string[] => game.moves.slice(0, plies).map(({ notation }) => notation);
-  const toLastCapture = (): string[] => upTo(Math.max(shortest, game.moves.findLastIndex(({ color, captured }) => color === solver && captured.length > 0) + 1));
+  // A quiet move after the last gain is one of many, and no pupil could guess it.
+  const toLastGain = (): string[] => upTo(Math.max(shortest, game.moves.findLastIndex(({ color, captured, crowns }) => color === solver && (crowns || captured.length > 0)) + 1));
   while (!game.outcome) {
-    if (game.turn !== solver && !playsToEnd && !mustCapture(game)) {
-      if (goal === 'hold') return toLastCapture();
-      if (lead(game.fen, solver) > lead(fen, solver)) break;
-    }
+    const isSettled = game.turn !== solver && !playsToEnd && !mustCapture(game);
+    if (isSettled && (goal === 'hold' || lead(game.fen, solver) > lead(fen, solver))) return toLastGain();
     if (game.moves.length >= Math.max(shortest, LONGEST_PROPOSAL)) return upTo(shortest);
     const { score, moves } = (await search(game, { lines: 1, nodes: game.moves.length === 0 ? 2 * NODES : NODES / 2 })).lines[0]!;
     playsToEnd ||= game.moves.length === 0 && score.kind === 'win' && score.plies <= SHORT_WIN;
