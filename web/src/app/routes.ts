@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { ScreenProps } from '../core/router';
+import type * as PuzzleScreens from '../features/puzzles/screens';
 import { PlayTab } from './tabs/PlayTab';
 import type { Tab } from './tabs/TabBar';
 
@@ -16,6 +17,7 @@ export interface Route {
 
 export const gameRoute: Route = { path: '/game/:id', tab: 'play', load: () => import('../features/local/GameScreen') };
 
+const loadPuzzles = (screen: keyof typeof PuzzleScreens): Route['load'] => async () => ({ default: (await import('../features/puzzles/screens'))[screen] });
 const loadAdmin: Route['load'] = () => import('../features/online/admin/AdminScreen');
 const loadHomework: Route['load'] = () => import('./HomeworkRoute');
 
@@ -47,12 +49,12 @@ export const routes: Route[] = [
   { path: '/nearby', tab: 'play', load: () => import('../features/nearby/NearbyScreen') },
   { path: '/tournaments', tab: 'play', alwaysOpen: true, load: () => import('../features/tournaments/ListScreen') },
   { path: '/tournaments/:id', tab: 'play', alwaysOpen: true, load: () => import('../features/tournaments/TournamentScreen') },
-  { path: '/puzzles', tab: 'learn', load: () => import('../features/puzzles/PuzzlesScreen') },
-  { path: '/puzzles/:variant/run', tab: 'learn', load: () => import('../features/puzzles/run/RunScreen') },
-  { path: '/puzzles/:variant/due', tab: 'learn', load: () => import('../features/puzzles/DueScreen') },
-  { path: '/puzzles/:variant/mistakes', tab: 'learn', load: () => import('../features/puzzles/MistakesScreen') },
-  { path: '/puzzles/:variant/mistakes/:id', tab: 'learn', load: () => import('../features/puzzles/MistakeScreen') },
-  { path: '/puzzles/:variant/:id', tab: 'learn', load: () => import('../features/puzzles/PuzzleScreen') },
+  { path: '/puzzles', tab: 'learn', load: loadPuzzles('home') },
+  { path: '/puzzles/:variant/run', tab: 'learn', load: loadPuzzles('run') },
+  { path: '/puzzles/:variant/due', tab: 'learn', load: loadPuzzles('due') },
+  { path: '/puzzles/:variant/mistakes', tab: 'learn', load: loadPuzzles('mistakes') },
+  { path: '/puzzles/:variant/mistakes/:id', tab: 'learn', load: loadPuzzles('mistake') },
+  { path: '/puzzles/:variant/:id', tab: 'learn', load: loadPuzzles('puzzle') },
   { path: '/lessons', tab: 'learn', load: () => import('../features/lessons/LessonsScreen') },
   { path: '/lessons/:variant/:name', tab: 'learn', load: () => import('../features/lessons/LessonScreen') },
   { path: '/homework', tab: 'learn', alwaysOpen: true, load: loadHomework },
