@@ -13,7 +13,7 @@ const RATED_HEADER: &str = "# Dama puzzles, version 2";
 pub struct Puzzle {
     /// The solver is to move.
     pub position: Position,
-    /// The solution, then the lines that differ from it by an equally good later move. Each ends with the solver's
+    /// The solution, then the lines that differ from it by another winning move. Each ends with the solver's
     /// move.
     pub lines: Vec<Vec<Move>>,
     /// The lowest level that solves it.

@@ -17,19 +17,24 @@ pub enum Kind {
     Quiet,
     Ending,
     Defence,
+    /// A combination that a quick search misses, for an expert.
+    Hard,
 }
 
 impl Kind {
-    pub const ALL: [Self; 6] = [Self::Easy, Self::Combination, Self::Long, Self::Quiet, Self::Ending, Self::Defence];
+    pub const ALL: [Self; 7] =
+        [Self::Easy, Self::Combination, Self::Long, Self::Quiet, Self::Ending, Self::Defence, Self::Hard];
 
     /// How many are mined.
     pub fn count(self, variant: Variant) -> usize {
         let count = match self {
-            Self::Easy => 120,
-            Self::Combination => 250,
-            Self::Long => 320,
+            Self::Easy => 100,
+            Self::Combination => 200,
+            Self::Long => 250,
             Self::Quiet => 200,
-            Self::Ending | Self::Defence => 150,
+            Self::Ending => 120,
+            Self::Defence => 150,
+            Self::Hard => 50,
         };
         if variant == Variant::DameoDiagonal { count / 10 } else { count }
     }
@@ -53,7 +58,7 @@ impl Kind {
         match self {
             Self::Easy => Some(1..=1),
             Self::Combination => Some(2..=2),
-            Self::Long => Some(3..=4),
+            Self::Long | Self::Hard => Some(3..=4),
             _ => None,
         }
     }
@@ -66,7 +71,7 @@ impl Kind {
     pub fn plies(self) -> RangeInclusive<usize> {
         match self {
             Self::Easy => 3..=3,
-            Self::Combination => 5..=15,
+            Self::Combination | Self::Hard => 5..=15,
             Self::Long => LONG_PLIES..=15,
             Self::Quiet | Self::Ending => 3..=11,
             Self::Defence => 1..=7,

@@ -74,11 +74,13 @@ impl Miner<'_> {
         let (game, goal, Engines { player, solver, verifier }) =
             (Game::new(position), self.kind.goal(), &mut *self.engines);
         game.outcome().is_none().then_some(())?;
-        let first = match goal {
-            Goal::Win => *choice(player, &game, goal, 0, GLANCE_NODES).moves.first()?,
-            Goal::Hold => choice(player, &game, goal, 1, GLANCE_NODES).only()?,
+        let glance = choice(player, &game, goal, usize::from(goal == Goal::Hold), GLANCE_NODES);
+        let is_promising = match self.kind {
+            Kind::Hard => glance.moves.is_empty(),
+            Kind::Defence => glance.only().is_some(),
+            kind => glance.moves.first().is_some_and(|&first| kind.may_begin_with(&position, first)),
         };
-        self.kind.may_begin_with(&position, first).then_some(())?;
+        is_promising.then_some(())?;
         let puzzle = solution::solve(solver, position, self.kind)?;
         (verify::is_clear(solver, &puzzle, SHORTLIST_NODES) && verify::is_clear(verifier, &puzzle, verify::NODES))
             .then_some(puzzle)

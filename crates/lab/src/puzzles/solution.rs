@@ -9,6 +9,7 @@ use dama_engine::puzzle::Puzzle;
 use dama_engine::{Engine, Level};
 use dama_rules::{Game, Move, Position};
 
+/// The first of these only saves time, and would miss a hard puzzle.
 const FIRST_MOVE_NODES: [u64; 2] = [6_000, 40_000];
 const REPLY_NODES: u64 = 20_000;
 const LATER_MOVE_NODES: u64 = 40_000;
@@ -26,7 +27,7 @@ pub fn solve(engine: &mut Engine, position: Position, kind: Kind) -> Option<Puzz
     let (game, goal) = (Game::new(position), kind.goal());
     let mut first = None;
     engine.new_game();
-    for nodes in FIRST_MOVE_NODES {
+    for &nodes in &FIRST_MOVE_NODES[usize::from(kind == Kind::Hard)..] {
         let choice = choice(engine, &game, goal, 1, nodes);
         first = choice.only().filter(|&mv| kind.may_begin_with(&position, mv));
         (first.is_some() && goal.first(&position).contains(&choice.chances)).then_some(())?;
