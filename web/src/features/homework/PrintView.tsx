@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { app, linkTo } from '../../core/platform';
 import { href, useKept } from '../../core/router';
 import { variantName } from '../../core/rules';
-import { Button, Screen, Segmented } from '../../core/ui';
+import { Button, Screen, Segmented, Switch } from '../../core/ui';
 import { QrCode } from '../../shared/qr-code/QrCode';
 import { Diagram } from './Diagram';
 import { goalText, lineText, titleOf } from './labels';
@@ -76,14 +76,17 @@ function Answers({ set }: { set: HomeworkSet }): VNode {
 
 export function PrintView({ set, back }: { set: HomeworkSet; back: string }): VNode {
   const [part, setPart] = useKept<(typeof PARTS)[number]>('part', 'both');
+  const [withQr, setWithQr] = useKept('qr', true);
   const code = useMemo(() => writeSetCode(set), [set]);
   const link = code && linkTo(href(pupilPath(code)));
+  const qrLink = link && fitsQr(link) && linksTravel() ? link : undefined;
   // The phone app's web view cannot print, so it passes the sheet on to a browser.
   const fromApp = code && app?.server ? <SendLink title={titleOf(set)} link={linkTo(href(pupilPath(code), { view: 'print' }))} note={t('print.fromApp')} /> : <p>{t('print.notInApp')}</p>;
   return (
     <Screen title={t('print.title')} back={back} class="printable homework-print">
       <div class="stack homework-controls">
         <Segmented label={t('print.what')} hideLabel choices={PARTS.map((value) => ({ value, label: t(`print.${value}`) }))} value={part} onChange={setPart} />
+        {qrLink && part !== 'answers' && <Switch label={t('print.withQr')} checked={withQr} onChange={setWithQr} />}
         {app ? (
           fromApp
         ) : (
@@ -92,7 +95,7 @@ export function PrintView({ set, back }: { set: HomeworkSet; back: string }): VN
           </Button>
         )}
       </div>
-      {part !== 'answers' && <Tasks set={set} link={link && fitsQr(link) && linksTravel() ? link : undefined} />}
+      {part !== 'answers' && <Tasks set={set} link={withQr ? qrLink : undefined} />}
       {part !== 'tasks' && <Answers set={set} />}
     </Screen>
   );

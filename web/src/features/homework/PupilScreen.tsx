@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { linkTo } from '../../core/platform';
-import { href, returnTo } from '../../core/router';
+import { href, returnTo, useKeptFrom } from '../../core/router';
 import { Button, ConfirmDialog, Dialog, IconButton, LinkButton, Row, Rows, Screen, Tray } from '../../core/ui';
 import { isChild } from '../../shared/limits';
 import { QrCode } from '../../shared/qr-code/QrCode';
@@ -78,6 +78,12 @@ function Progress(props: WorkProps): VNode {
   const taskHref = (index: number): string => href(pupilPath(set.code), taskQuery(pupil, index));
   const done = set.tasks.filter((task) => isFinished(record, pupil, task)).length;
   const next = nextOpenTask(set, record, pupil);
+  // Back from the last task, the list may be scrolled away from the one thing that is left to do.
+  const [unfinished, setUnfinished] = useKeptFrom('unfinished', () => next !== undefined);
+  useEffect(() => {
+    if (unfinished && next === undefined) setSheet('result');
+    setUnfinished(next !== undefined);
+  }, []);
   return (
     <>
       <Tray>

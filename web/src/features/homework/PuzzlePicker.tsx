@@ -65,13 +65,8 @@ export function PuzzlePicker({ set, source, onClose }: { set: OwnSet; source: Pu
     if (saveTasks(set.id, [...chosen].sort((a, b) => a.rating - b.rating).map(asTask))) onClose();
     else toast(t('setFull', { limit: MOST_TASKS }), { kind: 'warning' });
   };
-  const actions = (
-    <Button kind="primary" disabled={chosen.length === 0} onClick={add}>
-      {t('pick.add', { count: chosen.length })}
-    </Button>
-  );
   return (
-    <Dialog title={t('from.puzzles')} onClose={onClose} actions={actions}>
+    <Dialog title={t('from.puzzles')} onClose={onClose}>
       <VariantChoice value={variant} onChange={setVariant} />
       <div class="homework-buttons">
         <label class="field">
@@ -117,13 +112,19 @@ export function PuzzlePicker({ set, source, onClose }: { set: OwnSet; source: Pu
                 </span>
                 <small>{goalText(puzzle)}</small>
                 <small class="muted" dir="ltr">
-                  {lineText(puzzle, puzzle.lines[0]!)}
+                  {/* A long capture may break after any jump. */}
+                  {lineText(puzzle, puzzle.lines[0]!).replaceAll('×', '×\u200B')}
                 </small>
               </label>
             ))}
           </div>
           {shown < offered.length && <Button onClick={() => setShown(shown + SHOWN_AT_ONCE)}>{t('pick.more')}</Button>}
         </>
+      )}
+      {chosen.length > 0 && (
+        <Button kind="primary" class="homework-add" onClick={add}>
+          {t('pick.add', { count: chosen.length })}
+        </Button>
       )}
     </Dialog>
   );
