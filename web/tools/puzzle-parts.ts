@@ -17,7 +17,7 @@ export function splitPuzzles(file: string): Split {
   const ids = new Set<string>();
   const puzzles = rows.map((row, place) => {
     const puzzle = readRow(row);
-    if (!/^[^\t]+\t[^\t]+\t\d+\t/.test(row)) throw new Error(`Line ${place + 2} is not a puzzle.`);
+    if (!/^[^\t]+\t[^\t]+\t\d+(\t|$)/.test(row)) throw new Error(`Line ${place + 2} is not a puzzle.`);
     if (ids.has(puzzle.id)) throw new Error(`Line ${place + 2} has the id of an earlier puzzle.`);
     ids.add(puzzle.id);
     return { ...puzzle, row };

@@ -6,12 +6,9 @@ import { splitPuzzles, type Split } from './puzzle-parts.ts';
 const FOLDER = resolve(import.meta.dirname, '../../crates/engine/puzzles');
 const CONTENTS = 'virtual:puzzles';
 
-/** Version 1 has a level in place of the rating. */
-const upgraded = (file: string): string => (file.includes('version 1\n') ? file.replace('version 1', 'version 2').replace(/\t(\d)\t/g, (_, level) => `\t${200 + 400 * level}\t`) : file);
-
 function splitFile(name: string): Split {
   try {
-    return splitPuzzles(upgraded(readFileSync(join(FOLDER, name), 'utf8')));
+    return splitPuzzles(readFileSync(join(FOLDER, name), 'utf8'));
   } catch (cause) {
     throw new Error(`${name}: ${String(cause)}`, { cause });
   }
