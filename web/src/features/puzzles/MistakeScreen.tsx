@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { href, navigate, returnTo, useKeptFrom, type ScreenProps } from '../../core/router';
-import { colorName, isVariant, prettyMove, type Variant } from '../../core/rules';
+import { colorName, isVariant, prettyMove, variantName, type Variant } from '../../core/rules';
 import { field } from '../../core/storage/join';
 import { Button } from '../../core/ui';
 import { GameLoading, gameTitle, type Tool } from '../../shared/game-view';
@@ -79,7 +79,7 @@ function Solving({ mistake, mistakes, fromDue }: { mistake: Mistake; mistakes: r
   return (
     <StudyLayout
       title={t('mistakes.one')}
-      notice={gameTitle(saved)}
+      notice={variantName(variant)}
       back={href(mistakesPath(variant))}
       actions={
         <>
@@ -98,6 +98,9 @@ function Solving({ mistake, mistakes, fromDue }: { mistake: Mistake; mistakes: r
             <p>{t('mistakes.help', { move: blunderName(mistake) })}</p>
           )}
           {over && card && <p>{cardText(card, today)}</p>}
+          <p class="muted puzzle-about puzzle-game">
+            <bdi>{gameTitle(saved)}</bdi>
+          </p>
         </Remark>
       }
       tools={tools}

@@ -32,12 +32,12 @@ import { useToday } from './use-today';
 const levelOf = ({ rating }: Puzzle): number => LEVELS.find((level) => LEVEL_RATINGS[level - 1]! >= rating) ?? LEVELS.length;
 
 /** What the puzzle was opened from: a theme, what is due, a run's summary, or none of them. */
-function seriesOf(puzzle: Puzzle, query: URLSearchParams): { name?: string; nextLabel: string; next: () => void } {
+function seriesOf(puzzle: Puzzle, query: URLSearchParams): { title?: string; notice?: string; nextLabel: string; next: () => void } {
   const { variant, id } = puzzle;
   const theme = THEMES.find((name) => name === query.get('theme'));
-  if (query.get('from') === 'due') return { name: t('due.title'), nextLabel: t('next'), next: () => openNextDue(variant, puzzlePath(variant, id)) };
+  if (query.get('from') === 'due') return { title: t('due.one'), nextLabel: t('next'), next: () => openNextDue(variant, puzzlePath(variant, id)) };
   if (query.get('from') === 'run') return { nextLabel: t('run.back'), next: () => returnTo(href(runPath(variant))) };
-  return { name: theme && themeName(theme), nextLabel: t('next'), next: () => void openNextPuzzle(puzzle, theme) };
+  return { notice: theme && themeName(theme), nextLabel: t('next'), next: () => void openNextPuzzle(puzzle, theme) };
 }
 
 function Solving({ puzzle, query }: { puzzle: Puzzle; query: URLSearchParams }): VNode {
@@ -60,7 +60,7 @@ function Solving({ puzzle, query }: { puzzle: Puzzle; query: URLSearchParams }):
   const progress = readProgress();
   const played = game.moves.map(({ notation }) => notation).join(' ');
   const solver = readPosition(variant, fen).turn;
-  const { name, nextLabel, next } = seriesOf(puzzle, query);
+  const { title = t('puzzle'), notice = variantName(variant), nextLabel, next } = seriesOf(puzzle, query);
   const tools: Tool[] = over
     ? [
         { icon: 'restart', label: coachText('restart'), run: () => setExercise(new Exercise(puzzle)) },
@@ -83,8 +83,8 @@ function Solving({ puzzle, query }: { puzzle: Puzzle; query: URLSearchParams }):
   );
   return (
     <StudyLayout
-      title={isDaily ? dailyText('title') : t('puzzle')}
-      notice={[variantName(variant), ...(name ? [name] : [])].join(' · ')}
+      title={isDaily ? dailyText('title') : title}
+      notice={notice}
       back={href('/puzzles', { variant })}
       actions={
         <>

@@ -6,7 +6,7 @@ import type { Index } from './catalogue';
 import { t, themeName } from './messages';
 import type { Theme } from './puzzle';
 import type { Standing } from './standing';
-import { themeStrengths, type ThemeStrength } from './theme-strength';
+import { FEWEST_TRIES, themeStrengths, type ThemeStrength } from './theme-strength';
 
 interface ThemeRowsProps {
   variant: Variant;
@@ -18,9 +18,9 @@ interface ThemeRowsProps {
 /** Every theme that the variant has: the weak ones first, then the strong ones. */
 export function ThemeRows({ variant, index: { listings, pictures }, standing, hrefOf }: ThemeRowsProps): VNode {
   const strengths = themeStrengths(standing, listings).filter(({ theme }) => listings.some(({ themes }) => themes.includes(theme)));
-  const row = ({ theme, tried, solved, verdict }: ThemeStrength): VNode => {
+  const row = ({ theme, tried, solved }: ThemeStrength): VNode => {
     const count = listings.filter(({ themes }) => themes.includes(theme)).length;
-    const detail = tried === 0 ? t('themes.untried', { count }) : t(`themes.${verdict}`, { solved, tried });
+    const detail = tried === 0 ? t('themes.untried', { count }) : t(tried < FEWEST_TRIES ? 'themes.few' : 'themes.tried', { solved, tried });
     return <Row key={theme} picture={<BoardThumbnail variant={variant} fen={pictures[theme] ?? ''} />} title={themeName(theme)} detail={detail} href={hrefOf(theme)} />;
   };
   const [weak, strong] = (['weak', 'strong'] as const).map((wanted) => strengths.filter(({ verdict }) => verdict === wanted));
