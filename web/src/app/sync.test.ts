@@ -69,6 +69,7 @@ async function loadApp() {
     ...(await import('../features/analysis/drafts')),
     ...(await import('../features/analysis/synced-drafts')),
     ...(await import('../features/lessons/progress')),
+    ...(await import('../features/drills/progress')),
     ...(await import('../features/puzzles/practice')),
     ...(await import('../features/puzzles/progress')),
     ...(await import('../features/puzzles/record')),
@@ -457,6 +458,14 @@ describe('settings and progress', () => {
     expect(phone.local).toMatchObject(own);
     expect([server.traffic.up, JSON.stringify([...server.items])]).toEqual([['settings/all'], expect.not.stringContaining('secret')]);
   });
+});
+
+test('the drills that two devices passed add up', async () => {
+  const drill = { course: 'dameo', name: 'race', grade: 'first' } as const;
+  await phone.run((app) => [0, 1].forEach((start) => app.recordPass(drill, start, true)));
+  await tablet.run((app) => [1, 2].forEach((start) => app.recordPass(drill, start, true)));
+  for (const device of [phone, tablet, phone]) await device.sync();
+  for (const device of [phone, tablet]) expect(await device.run((app) => app.standingIn(drill))).toEqual({ passed: true, clean: 3, mastered: true });
 });
 
 describe('format 1', () => {

@@ -1,6 +1,6 @@
 //! Choosing a move: the quickest win, the longest resistance, or the draw that is hardest to hold.
 
-use super::{Prospect, Referee, after, merit, pieces};
+use super::{Prospect, Referee, after, merit, pieces, ranked_moves};
 use crate::{Tables, Verdict};
 use dama_rules::{Game, Move, Position};
 
@@ -16,13 +16,12 @@ impl Referee {
         let (position, prospect) = (game.position(), self.prospect(game));
         let keeps = |&mv: &Move| self.prospect(&after(game, mv)).reversed() == prospect;
         let merit_of = |&mv: &Move| merit(self.verdict(&position.play_unchecked(mv)));
-        let mut moves = position.legal_moves().to_vec();
-        moves.sort_by_key(|mv| -merit_of(mv));
         if prospect == Prospect::Draw && matches!(self.verdict(&position), Verdict::Loss(_)) {
             // Saved by a draw rule, it takes the draw as soon as it can.
-            moves.sort_by_cached_key(|&mv| after(game, mv).outcome().is_none());
-            return moves.into_iter().find(keeps);
+            let rank = |mv| if after(game, mv).outcome().is_some() { i32::MAX } else { merit_of(&mv) };
+            return ranked_moves(&position, &rank).find(keeps);
         }
+        let moves: Vec<_> = ranked_moves(&position, &|mv| merit_of(&mv)).collect();
         let first = *moves.iter().find(|mv| keeps(mv))?;
         if merit_of(&first) > 0 {
             return Some(first);

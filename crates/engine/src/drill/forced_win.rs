@@ -2,10 +2,10 @@
 //!
 //! The quickest way to progress never visits a position twice, so only those that have already stood twice are barred.
 
-use super::{Referee, merit, pieces, plies};
+use super::{Referee, merit, pieces, plies, ranked_moves};
 use crate::{Tables, Verdict};
 use dama_rules::kernel::{Board, KING_AGAINST_KING_PLIES};
-use dama_rules::{Color, EndReason, Game, Position};
+use dama_rules::{Color, EndReason, Game, Move, Position};
 use std::collections::HashMap;
 
 pub(super) struct ForcedWin<'a> {
@@ -98,17 +98,16 @@ impl<'a> ForcedWin<'a> {
     }
 
     fn some_or_every_move_wins(&mut self, position: &Position, left: u32) -> bool {
-        let is_progress = |mv: dama_rules::Move| position.board().is_progress(mv.seen_by(position.turn()));
-        let mut next: Vec<_> =
-            position.legal_moves().iter().map(|&mv| (is_progress(mv), position.play_unchecked(mv))).collect();
+        let is_progress = |mv: Move| position.board().is_progress(mv.seen_by(position.turn()));
         // The moves that need no search go first, and then the best.
-        next.sort_by_cached_key(|(progress, next)| {
-            (!progress && !self.barred.contains(next), -merit(self.referee.verdict(next)))
+        let moves = ranked_moves(position, &|mv| match position.play_unchecked(mv) {
+            next if is_progress(mv) || self.barred.contains(&next) => i32::MAX,
+            next => merit(self.referee.verdict(&next)),
         });
         let winner_moves = position.turn() == self.winner;
-        let mut wins = next.iter().map(|(progress, next)| match progress {
-            true => self.distance(next).is_some(),
-            false => !self.barred.contains(next) && self.within(next, left - 1),
+        let mut wins = moves.map(|mv| match position.play_unchecked(mv) {
+            next if is_progress(mv) => self.distance(&next).is_some(),
+            next => !self.barred.contains(&next) && self.within(&next, left - 1),
         });
         if winner_moves { wins.any(|wins| wins) } else { wins.all(|wins| wins) }
     }

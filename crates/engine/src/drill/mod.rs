@@ -115,6 +115,16 @@ fn merit(after: Verdict) -> i32 {
     }
 }
 
+/// The legal moves, by falling `rank`. The library's sorts would add tens of kilobytes to the browser's engine.
+fn ranked_moves(position: &Position, rank: &dyn Fn(Move) -> i32) -> impl Iterator<Item = Move> + use<> {
+    let mut moves: Vec<(i32, Move)> = Vec::new();
+    for &mv in &position.legal_moves() {
+        let rank = rank(mv);
+        moves.insert(moves.partition_point(|&(other, _)| other >= rank), (rank, mv));
+    }
+    moves.into_iter().map(|(_, mv)| mv)
+}
+
 fn after(game: &Game, mv: Move) -> Game {
     let mut next = game.clone();
     next.play(mv).expect("a legal move of a running game");

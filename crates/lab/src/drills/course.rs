@@ -61,7 +61,7 @@ pub fn of(variant: Variant) -> Vec<Drill> {
         Variant::Dameo => vec![
             drill("kingMan", ["K", "M"], Win(5..=7), 0, catches_before_crowning),
             drill("offerKing", ["KK", "K"], Win(3..=3), 0, gives_a_piece),
-            drill("race", ["M", "M"], Win(7..=13), 1, |line| crowns(line) && catches_before_crowning(line)),
+            drill("race", ["M", "M"], Win(5..=15), 1, |line| crowns(line) && catches_before_crowning(line)),
             drill("holdTwoMenKing", ["MM", "K"], Hold(8), 2, crowns),
             drill("twoKings", ["KK", "K"], Win(9..=13), 0, |line| takes_a_corner(line) && gives_a_piece(line)),
             drill("kingTwoMen", ["K", "MM"], Win(9..=17), 2, catches_before_crowning),

@@ -43,12 +43,13 @@ pub fn run(Args { variant, seed, tables, folder }: &Args) -> Result<()> {
 
     let (mut starts, mut scripts) = (format!("{STARTS_HEADER}\n"), format!("{SCRIPTS_HEADER}\n"));
     for (drill, positions) in course.iter().zip(picked) {
-        println!("{}: {} starts", drill.name, positions.len());
+        ensure!(positions.len() == starts::wanted(drill), "only {} starts fit {}", positions.len(), drill.name);
         for position in positions {
             starts += &format!("{}\t{}\t{position}\n", drill.name, drill.goal);
             scripts.extend(script::rows(&referee, drill, position));
         }
     }
+    println!("{} drills, {} starts", course.len(), starts.lines().count() - 1);
     files::write_whole(&folder.join(format!("{variant}.tsv")), starts.as_bytes())?;
     files::write_whole(&folder.join(format!("{variant}-scripts.tsv")), scripts.as_bytes())
 }

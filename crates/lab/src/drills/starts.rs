@@ -7,10 +7,10 @@ use dama_engine::{Tables, Verdict};
 use dama_rules::{Color, Game, Piece, Position, Role, Setup, Square, Variant};
 
 /// The app shows each on either wing and with either colour.
-pub const STARTS: usize = 24;
+pub const STARTS: usize = 20;
 /// Fewer, since their scripts take room.
 pub const SCRIPTED_STARTS: usize = 12;
-const MOST_TRIES: usize = 20_000_000;
+const MOST_TRIES: usize = 5_000_000;
 
 pub fn wanted(drill: &Drill) -> usize {
     if drill.material.concat().len() as u32 > Tables::BUILT_IN_PIECES { SCRIPTED_STARTS } else { STARTS }

@@ -59,6 +59,13 @@ test('a mistake is named at once, refuted on the board, and taken back', async (
   expect([attempt.stage.value, attempt.clean.value, attempt.restarted().clean.value]).toEqual(['passed', false, false]);
 });
 
+test('in Dameo a man that gets through leaves king against king', async () => {
+  const attempt = attemptAt('dameo', 'W:WKh7:Bg3', WIN);
+  await play(attempt, 'h7-a7');
+  expect(told(attempt)).toMatch(/^That gives away the win \| After h7-a7, g3-.2 leads to king against king, and a draw\. \| h7-.. keeps the win\.$/);
+  expect(attempt.game.value.fen).toMatch(/^.:WK..:BK.1$/);
+});
+
 test('a losing move is shown to the end of the game', async () => {
   const attempt = attemptAt('turkish', 'W:WKa4:Bb7,Kd5', { kind: 'hold', moves: 8 });
   await play(attempt, 'a4-a1');

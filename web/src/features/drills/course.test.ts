@@ -38,7 +38,7 @@ describe.each([...COURSES.turkish, ...COURSES.dameo].map((drill) => [idOf(drill)
   const starts = Array.from({ length: countStarts(drill) }, (__, number) => startOf(drill, number));
 
   test('every start is different, and has the result that its goal asks for', async () => {
-    expect(new Set(starts.map(({ variant, fen }) => Game.from(variant, fen).fen)).size).toBe(drill.grade === 'four' ? 48 : 96);
+    expect(new Set(starts.map(({ variant, fen }) => Game.from(variant, fen).fen)).size).toBe(drill.grade === 'four' ? 48 : 80);
     for (const start of starts) {
       const [game, referee] = [Game.from(start.variant, start.fen), refereeFor(start, tables)];
       const { prospect, better, plies = 0 } = await referee.judge(game.play((await referee.bestMove(game))!));

@@ -10,6 +10,12 @@ const written = (notation: string): string => `\u2066${prettyMove(notation).repl
 /** The moves that each side has before the no-progress rule draws. */
 const noProgressMoves = (game: Game): number => game.upTo(0).pliesToDraw / 2;
 
+/** For the end of a drawn line. In Dameo the rule is for kings alone. */
+function isOneEachDraw({ variant, fen }: Game): boolean {
+  const { pieces } = readSetup(fen);
+  return pieces.length === 2 && (variant === 'turkish' || pieces.every(({ king }) => king));
+}
+
 export const mistakeTitle = ({ judgement }: Mistake): string => t(judgement.prospect === 'loss' ? 'thrown.loss' : 'thrown.win');
 
 export function whyWrong({ game, judgement: { prospect, plies, rule, line } }: Mistake): string {
@@ -20,9 +26,10 @@ export function whyWrong({ game, judgement: { prospect, plies, rule, line } }: M
   if (drawnBy === 'repetition') return t('why.repetition', { move });
   if (rule) return t('why.onePieceEach', { move });
   const [reply] = line;
-  if (!reply) return t('why.drawnAtOnce', { move });
+  const left = game.variant === 'turkish' ? 'pieces' : 'kings';
+  if (!reply) return t('why.drawnAtOnce', { move, left });
   const end = line.reduce((played, next) => played.play(next), game);
-  return t(readSetup(end.fen).pieces.length === 2 ? 'why.exchange' : 'why.draw', { move, reply: written(reply) });
+  return t(isOneEachDraw(end) ? 'why.exchange' : 'why.draw', { move, reply: written(reply), left });
 }
 
 export const whatWasRight = ({ better }: Mistake, goal: Goal): string => t(`better.${goal.kind}`, { move: written(better.notation) });
