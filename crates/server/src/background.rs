@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::JoinSet;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use crate::bus::SiteMessage;
 use crate::games::Signal;
@@ -18,6 +18,8 @@ const SECOND: Duration = Duration::from_secs(1);
 /// A checkpoint holds up moves, and under load one that comes four times as often is not four times as short.
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(4);
 const SWEEP_EVERY: Duration = Duration::from_secs(30);
+/// After a batch of games, the explorer rests for so many times as long as it took, which leaves the database to moves.
+const EXPLORER_REST: u32 = 9;
 /// Covers the time between a row's stamp and its commit, and the difference between the nodes' clocks.
 const LOOK_BACK_MS: i64 = 5_000;
 
@@ -36,6 +38,7 @@ pub fn start(site: &Arc<Site>, started: StartedGames) -> JoinSet<()> {
     tasks.spawn(checkpoint(Arc::clone(site)));
     tasks.spawn(poll_for_missed_announcements(Arc::clone(site)));
     tasks.spawn(sweep(Arc::clone(site)));
+    tasks.spawn(count_games_for_explorer(Arc::clone(site)));
     tasks
 }
 
@@ -92,6 +95,15 @@ async fn deliver_announcements_after(site: &Site, time: i64) -> Result<(), Store
         }
     }
     Ok(())
+}
+
+async fn count_games_for_explorer(site: Arc<Site>) {
+    loop {
+        let began = Instant::now();
+        let more = site.store.count_games_for_explorer().await.inspect_err(StoreError::log).unwrap_or(false);
+        // A batch that met a stall must not cause a rest of hours.
+        sleep(if more { (began.elapsed() * EXPLORER_REST).min(5 * SECOND) } else { SECOND }).await;
+    }
 }
 
 async fn sweep(site: Arc<Site>) {

@@ -37,6 +37,8 @@ pub const LISTED_FRIEND_REQUESTS: i64 = 100;
 pub const SEARCH_RESULTS: i64 = 20;
 pub const SEARCH_CHARACTERS: usize = 40;
 pub const LISTED_BOTS: i64 = 100;
+/// The recent games that the opening explorer lists for a position, and stores for each move.
+pub const EXPLORER_GAMES: usize = 5;
 pub const ENDPOINT_BYTES: usize = 2048;
 pub const PUSH_TRIES: u32 = 6;
 /// On one node.

@@ -4,6 +4,7 @@ mod auth;
 mod bots;
 mod challenges;
 mod child;
+mod explorer;
 mod friends;
 mod leaving;
 mod me;
@@ -102,6 +103,7 @@ pub fn routes() -> OpenApiRouter<Arc<Site>> {
         .routes(routes!(records::profile))
         .routes(routes!(records::games_of))
         .routes(routes!(records::leaderboard))
+        .routes(routes!(explorer::show))
 }
 
 fn download(name: &str) -> [(HeaderName, String); 1] {

@@ -11,6 +11,7 @@ mod deadlines;
 mod downtime;
 mod endings;
 mod erasure;
+mod explorer;
 mod folder;
 mod friends;
 mod games;

@@ -208,6 +208,11 @@ impl Store {
         let running = count_running(player, days, &mut *self.read().await?).await?;
         if running < most_games(days) { Ok(()) } else { Err(ErrorCode::TooManyGames.into()) }
     }
+
+    /// Whether the player is in a game other than a slow one.
+    pub async fn has_live_game(&self, player: &PlayerId) -> Result<bool> {
+        Ok(count_running(player, None, &mut *self.read().await?).await? > 0)
+    }
 }
 
 fn most_games(days: Option<u32>) -> i64 {

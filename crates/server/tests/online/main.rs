@@ -3,6 +3,7 @@
 mod accounts;
 mod backups;
 mod data_folder;
+mod explorer;
 mod fair_play;
 mod finding;
 mod guards;

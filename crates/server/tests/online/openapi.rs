@@ -3,6 +3,7 @@
 
 use dama_room::wire::bots::*;
 use dama_room::wire::challenges::*;
+use dama_room::wire::explorer::*;
 use dama_room::wire::extras::*;
 use dama_room::wire::friends::*;
 use dama_room::wire::guest::*;
@@ -92,6 +93,6 @@ async fn the_description_has_the_names_and_integer_formats_of_the_wire() -> Resu
     check!(PairingWait, Qualification, Nickname, ServerInfoWithLinks);
     check!(ExtraMessage, RunningGame, Notices, NoticesRead, NewChallenge, OwnChallenges);
     check!(Friends, Relation, FriendConsent, Privacy, Bot, BotStatus, BotToken, SyncPage, SyncUpload, SyncReceipt);
-    check!(PushStatus, NewSubscription, PushMessage);
+    check!(PushStatus, NewSubscription, PushMessage, ExplorerPosition);
     Ok(())
 }

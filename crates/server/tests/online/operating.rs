@@ -4,16 +4,18 @@ use anyhow::Context;
 use dama_server::Admin;
 use serde_json::{Value, json};
 
+use super::explorer::start_with_white_wins;
 use super::*;
 
 /// One of each version, the oldest first.
-const FIXTURES: [&str; 6] = [
+const FIXTURES: [&str; 7] = [
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-1.sqlite"),
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-2.sqlite"),
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-3.sqlite"),
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-4.sqlite"),
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-5.sqlite"),
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-6.sqlite"),
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/site-7.sqlite"),
 ];
 
 async fn admin(site: &Site) -> Result<Admin> {
@@ -89,6 +91,7 @@ async fn back_up_a_small_site(file: &std::path::Path) -> Result<()> {
     let mut guest = site.guest().await?;
     guest.take_nickname("Ayşe").await?;
     User::connect(Client { query: "chat=off".into(), ..guest.client }).await?;
+    start_with_white_wins(&site, 6).await?;
 
     let admin = admin(&site).await?;
     admin.back_up(file).await?;
@@ -190,6 +193,9 @@ async fn check_friends_the_synced_copy_and_the_bot(site: &Site) -> Result<()> {
 
 async fn check_the_small_site(folder: TempDir, version: usize) -> Result<()> {
     let site = Site::in_folder(folder.into(), |_| {}).await?;
+    // The games of an older site are counted once it is served.
+    let wins = if version >= 2 { 6 } else { 1 };
+    assert_eq!(start_with_white_wins(&site, wins).await?.moves[0].white_wins, wins);
     if version >= 6 {
         check_the_staff_and_the_tournament(&site).await?;
     }

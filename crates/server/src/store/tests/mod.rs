@@ -2,6 +2,7 @@
 
 mod durability;
 mod erasure;
+mod explorer;
 mod fair_play;
 mod history;
 mod nicknames;

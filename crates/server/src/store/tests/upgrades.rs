@@ -44,7 +44,7 @@ async fn a_database_of_the_first_release_opens_whole_and_that_release_can_go_on_
     for _ in 0..2 {
         assert_eq!(Store::open(&database).await.unwrap().player(&"ann".into()).await.unwrap().created_at, 7);
         start_first_release(&old).await;
-        assert_eq!(versions(&old).await, [vec![1], vec![1, 2, 3, 4, 5, 6]]);
+        assert_eq!(versions(&old).await, [vec![1], vec![1, 2, 3, 4, 5, 6, 7]]);
     }
 }
 
@@ -53,7 +53,7 @@ async fn the_first_release_starts_on_a_new_database() {
     let (database, _folder) = new_database().await;
     let store = Store::open(&database).await.unwrap();
     start_first_release(&store.pools).await;
-    assert_eq!(versions(&store.pools).await, [vec![1], vec![1, 2, 3, 4, 5, 6]]);
+    assert_eq!(versions(&store.pools).await, [vec![1], vec![1, 2, 3, 4, 5, 6, 7]]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -67,7 +67,7 @@ async fn old_and_new_nodes_may_start_together_on_an_empty_database() {
         if index % 3 == 2 { start_first_release(pools).await } else { schema::migrate(pools).await.unwrap() }
     };
     join_all(nodes.iter().enumerate().map(start)).await;
-    assert_eq!(versions(&nodes[0]).await, [vec![1], vec![1, 2, 3, 4, 5, 6]]);
+    assert_eq!(versions(&nodes[0]).await, [vec![1], vec![1, 2, 3, 4, 5, 6, 7]]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -78,11 +78,11 @@ async fn a_later_migration_keeps_this_dama_out_only_if_it_says_so() {
         SELECT 99, description, success, checksum, execution_time FROM _sqlx_migrations WHERE version = 1";
     store.change(sql!(later)).await.unwrap();
     Store::open(&database).await.unwrap();
-    assert_eq!(versions(&store.pools).await, [vec![1], vec![1, 2, 3, 4, 5, 6, 99]]);
+    assert_eq!(versions(&store.pools).await, [vec![1], vec![1, 2, 3, 4, 5, 6, 7, 99]]);
 
     store.change(sql!("UPDATE site SET version = 99")).await.unwrap();
     let error = Store::open(&database).await.err().unwrap().to_string();
-    assert_eq!(error, "its version is 99, and this Dama knows 6: upgrade Dama");
+    assert_eq!(error, "its version is 99, and this Dama knows 7: upgrade Dama");
 }
 
 /// Copies the fixture of a version into a new database, and gives that with the tables that got rows.
@@ -165,4 +165,13 @@ async fn a_site_of_the_sixth_version_moves_whole_into_a_new_database() {
     let id = &store.tournaments_of(&olga, 1).await.unwrap()[0].id;
     let state = store.tournament_state(id).await.unwrap();
     assert_eq!((state.entrants.len(), state.boards.len(), store.has_owner().await.unwrap()), (2, 1, true));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_site_of_the_seventh_version_moves_whole_into_a_new_database() {
+    let (store, tables, _folder) = move_fixture(7).await;
+    assert!(tables.ends_with("audit_log explorer_moves"), "{tables}");
+    store.count_games_for_explorer().await.unwrap();
+    let start = store.explore(dama_rules::Position::start(dama_rules::Variant::Turkish)).await.unwrap();
+    assert_eq!((start.moves[0].text.as_str(), start.moves[0].white_wins, start.games.len()), ("a3-a4", 6, 5));
 }
