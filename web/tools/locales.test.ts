@@ -45,8 +45,8 @@ describe.each(LANGUAGE_CODES.filter((code) => code !== 'en'))('%s', (code) => {
   });
 
   test('loads its own folder, whole', async () => {
-    const { default: loaded } = await LANGUAGES[code].load();
-    expect(Object.keys(loaded).sort()).toEqual(Object.keys(readFolder(code)).map((file) => `./${file}`).sort());
+    const { default: loaded, onDemand } = await LANGUAGES[code].load();
+    expect([...Object.keys(loaded), ...Object.keys(onDemand)].sort()).toEqual(Object.keys(readFolder(code)).map((file) => `./${file}`).sort());
     expect(loaded['./home.json'].continue).toBe(readFolder(code)['home.json'].continue);
   });
 });

@@ -1,5 +1,6 @@
 // Fetches a screen's code, and recovers when the network fails meanwhile.
 import type { ComponentType } from 'preact';
+import { loadNewTexts } from '../core/i18n/choice';
 import { reloadIfReachable } from '../core/pwa/reload';
 import type { ScreenProps } from '../core/router';
 import { loadRules } from '../core/rules/load';
@@ -14,7 +15,7 @@ let needsReload = false;
 
 async function fetchScreen(route: Route): Promise<Screen> {
   const [module] = await Promise.all([route.load(), loadRules()]);
-  await module.prepare?.();
+  await Promise.all([module.prepare?.(), loadNewTexts()]);
   loadedScreens.set(route, module.default);
   return module.default;
 }

@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, HashMap};
 
 const PLIES: usize = 30;
 /// A position of fewer games says too little.
-const FEWEST_GAMES: usize = 5;
+const FEWEST_GAMES: usize = 8;
 const MOST_EXAMPLES: usize = 3;
 
 pub struct Book {
@@ -91,12 +91,12 @@ fn transpositions_meet_and_a_game_counts_once_for_a_position() {
         moves.split(' ').for_each(|text| game.play(game.position().parse_move(text).unwrap()).unwrap());
         Record { game, result }
     };
-    let mut records: Vec<_> = (0..3).map(|_| record("a3-a4 h6-h5 c3-c4 f6-f5 e3-e4", 0)).collect();
+    let mut records: Vec<_> = (0..6).map(|_| record("a3-a4 h6-h5 c3-c4 f6-f5 e3-e4", 0)).collect();
     records.push(record("c3-c4 f6-f5 a3-a4 h6-h5 e3-e4", 1));
     records.push(record("c3-c4 h6-h5 a3-a4 f6-f5 c4-d4 f5-e5 d4-c4 e5-f5 b3-b4", 2));
     let [start, .., met, _] = records[0].game.positions()[..] else { panic!() };
     let book = Book::of(&records);
-    let rows = [format!("{start}\t0\ta3-a4 3 0 0\tc3-c4 0 1 1"), format!("{met}\t0\te3-e4 3 1 0\tc4-d4 0 0 1")];
+    let rows = [format!("{start}\t0\ta3-a4 6 0 0\tc3-c4 0 1 1"), format!("{met}\t0\te3-e4 6 1 0\tc4-d4 0 0 1")];
     assert_eq!(book.positions.lines().skip(1).collect::<Vec<_>>(), rows);
     assert_eq!(book.games.lines().skip(1).collect::<Vec<_>>(), ["white\ta3-a4 h6-h5 c3-c4 f6-f5 e3-e4"]);
 }

@@ -24,6 +24,9 @@ export const catalogue = signal<Catalogue>({ language: 'en', files: {} });
 /** The language on screen. It changes only together with its texts. */
 export const language = computed(() => catalogue.value.language);
 
+/** The files whose `t` has been made, so far. */
+export const filesInUse = signal<readonly string[]>([]);
+
 const formats = new WeakMap<Exclude<Message, string>, IntlMessageFormat>();
 
 /**
@@ -31,8 +34,10 @@ const formats = new WeakMap<Exclude<Message, string>, IntlMessageFormat>();
  * A component that calls `t` redraws when the language changes.
  */
 export function defineMessages<Key extends string>(name: string, english: Record<Key, Message>): Translate<Key> {
+  const file = `./${name}.json`;
+  filesInUse.value = [...filesInUse.peek(), file];
   return (key, values) => {
-    const translated = catalogue.value.files[`./${name}.json`]?.[key];
+    const translated = catalogue.value.files[file]?.[key];
     const message: Message = translated ?? english[key];
     if (typeof message === 'string') return message;
     const format = formats.get(message) ?? new IntlMessageFormat(message, translated ? language.value : 'en');

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { compileMessages } from '../../../tools/messages-plugin';
 import { catalogue, defineMessages, language } from '.';
-import { chooseLanguage, failedLanguage, pickLanguage } from './choice';
+import { chooseLanguage, failedLanguage, loadNewTexts, pickLanguage } from './choice';
 import { LANGUAGES } from './languages';
 
 const t = defineMessages('greetings', compileMessages({ hello: 'Hello, {name}', count: '{count, number}' }));
@@ -45,4 +45,24 @@ test('a language that cannot be fetched leaves the present one, and can be chose
   expect([language.value, failedLanguage.value]).toEqual(['en', 'tr']);
   await chooseLanguage('tr');
   expect([language.value, failedLanguage.value]).toEqual(['tr', undefined]);
+});
+
+test('a long file is fetched only with the code that uses it, whether that comes before the language or after', async () => {
+  const [early, late] = ['Erken', 'Geç'].map((word) => vi.fn(async () => ({ word })));
+  vi.spyOn(LANGUAGES.tr, 'load').mockResolvedValue({ ...turkish, onDemand: { './early.json': early, './late.json': late } });
+  const earlyText = defineMessages('early', { word: 'Early' });
+  await chooseLanguage('tr');
+  await loadNewTexts();
+  expect(earlyText('word')).toBe('Erken');
+  expect(late).not.toHaveBeenCalled();
+  const lateText = defineMessages('late', { word: 'Late' });
+  await vi.waitUntil(() => lateText('word') === 'Geç', { timeout: 30_000 });
+});
+
+test('a long file that cannot be fetched is shown in English', async () => {
+  vi.spyOn(LANGUAGES.tr, 'load').mockResolvedValue({ ...turkish, onDemand: { './lost.json': () => Promise.reject(new TypeError('offline')) } });
+  await chooseLanguage('tr');
+  const lost = defineMessages('lost', { word: 'Lost' });
+  await loadNewTexts();
+  expect([lost('word'), t('hello', { name: 'Ada' })]).toEqual(['Lost', 'Merhaba Ada']);
 });

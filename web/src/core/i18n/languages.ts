@@ -1,9 +1,16 @@
+/** A language's files, under names such as `./home.json`. */
+export interface Folder {
+  default: Record<string, unknown>;
+  /** Each is fetched with the code that uses it. */
+  onDemand?: Record<string, () => Promise<unknown>>;
+}
+
 interface LanguageRow {
   /** In the language itself, so that its speakers can find it from any other. */
   name: string;
   direction: 'ltr' | 'rtl';
   /** Fetches the language's folder. English has none to fetch: as the fallback, it comes with the code that uses it. */
-  load?: () => Promise<{ default: Record<string, unknown> }>;
+  load?: () => Promise<Folder>;
 }
 
 const TABLE = {
