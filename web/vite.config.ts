@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { browserCheck } from './tools/browser-check-plugin.ts';
+import { fontLicences, LICENCES_FILE } from './tools/licences-plugin.ts';
 import { messages } from './tools/messages-plugin.ts';
 import { preloadRules } from './tools/preload-plugin.ts';
 import { puzzles } from './tools/puzzles-plugin.ts';
@@ -8,14 +9,14 @@ import { serviceWorker } from './tools/service-worker-plugin.ts';
 export default defineConfig({
   // Relative addresses and hash routes let the bundle run under any path of any static host.
   base: './',
-  plugins: [messages(), puzzles(), browserCheck(), preloadRules(), serviceWorker()],
+  plugins: [messages(), puzzles(), browserCheck(), preloadRules(), fontLicences(), serviceWorker()],
   build: {
     // The oldest supported browsers. `src/app/browser-check` turns older ones away, and tsconfig's `lib` matches them.
     target: ['safari15.4', 'ios15.4', 'chrome108', 'firefox114'],
     // The Content-Security-Policy allows neither data: fonts nor inline scripts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    license: { fileName: 'licences.txt' },
+    license: { fileName: LICENCES_FILE },
     rolldownOptions: {
       output: {
         codeSplitting: {

@@ -38,7 +38,8 @@ export function serviceWorker(): Plugin {
       const pageNeeds = files.filter((file) => file.startsWith('assets/') && page.includes(file));
       const wasmFile = (name: string): string => files.find((file) => file.startsWith(`assets/${name}_bg-`)) ?? this.error(`The build has no ${name} module.`);
       const engines = { plain: wasmFile('engine'), simd: wasmFile('engine_simd') };
-      const build = { version: digestOf(JSON.stringify(digests)).slice(0, 16), digests, pageNeeds, simdProbe: SIMD_PROBE, engines };
+      const onDemand = files.filter((file) => /arabic.*\.woff2$/.test(file));
+      const build = { version: digestOf(JSON.stringify(digests)).slice(0, 16), digests, pageNeeds, onDemand, simdProbe: SIMD_PROBE, engines };
       const parts = await Promise.all(PARTS.map((part) => bundle(part, this.environment.getTopLevelConfig())));
       writeFileSync(join(dir, 'sw.js'), `const BUILD = ${JSON.stringify(build)};\n${parts.join('\n')}`);
     },

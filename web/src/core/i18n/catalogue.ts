@@ -1,6 +1,7 @@
 // The texts of the language in use, and the `t` functions that read them.
 import { computed, signal } from '@preact/signals';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { isolateIn } from './bidi';
 import type { Language } from './languages';
 
 /** Plain text, or an ICU message as `tools/messages-plugin.ts` parsed it. */
@@ -24,6 +25,12 @@ export const catalogue = signal<Catalogue>({ language: 'en', files: {} });
 /** The language on screen. It changes only together with its texts. */
 export const language = computed(() => catalogue.value.language);
 
+/** What to give `Intl` for numbers and dates. Browsers differ in the digits and the calendar of plain `ar`. */
+export const locale = computed(() => (String(language.value) === 'ar' ? 'ar-u-ca-gregory-nu-latn' : language.value));
+
+/** A name or a title as a part of a longer text on screen, whose order it then cannot change. `t` does this to its values. */
+export const isolate = (text: string): string => isolateIn(String(language.value) === 'ar' ? 'rtl' : 'ltr', text);
+
 /** The files whose `t` has been made, so far. */
 export const filesInUse = signal<readonly string[]>([]);
 
@@ -40,8 +47,11 @@ export function defineMessages<Key extends string>(name: string, english: Record
     const translated = catalogue.value.files[file]?.[key];
     const message: Message = translated ?? english[key];
     if (typeof message === 'string') return message;
-    const format = formats.get(message) ?? new IntlMessageFormat(message, translated ? language.value : 'en');
+    const format = formats.get(message) ?? new IntlMessageFormat(message, translated ? locale.value : 'en');
     formats.set(message, format);
-    return String(format.format(values));
+    // A boxed string still selects a branch, but where it is shown it comes back as a part of its own.
+    const boxed = Object.entries(values ?? {}).map(([argument, value]) => [argument, typeof value === 'string' ? Object(value) : value]);
+    const parts = format.formatToParts<object>(Object.fromEntries(boxed));
+    return parts.map(({ value }) => (typeof value === 'string' ? value : isolate(String(value)))).join('');
   };
 }

@@ -1,3 +1,5 @@
 // Showing texts. Choosing and fetching a language is left out, in `choice.ts`, so that workers can import this file.
-export { catalogue, defineMessages, language, type Catalogue, type KeysUnder, type MessageValues } from './catalogue';
+export { withoutDirectionMarks } from './bidi';
+export { catalogue, defineMessages, isolate, language, locale, type Catalogue, type KeysUnder, type MessageValues } from './catalogue';
+export { westernDigits } from './digits';
 export { foldForSearch } from './fold';

@@ -1,5 +1,5 @@
 import english from '../../locales/en/refusals.json';
-import { defineMessages, language } from '../i18n';
+import { defineMessages, locale } from '../i18n';
 import { toast } from '../ui/toast';
 import type { ApiError, ErrorCode } from './generated/wire';
 
@@ -31,7 +31,7 @@ export function describeRefusal(error: unknown): string {
   const text = Object.hasOwn(english, error.code) ? t(error.code) : error.message;
   if (!error.retryAfterMs) return text;
   const seconds = Math.ceil(error.retryAfterMs / 1000);
-  const times = new Intl.RelativeTimeFormat(language.value);
+  const times = new Intl.RelativeTimeFormat(locale.value);
   return `${text} ${t('tryIn', { when: seconds < 120 ? times.format(seconds, 'second') : times.format(Math.ceil(seconds / 60), 'minute') })}`;
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { language } from '../../core/i18n';
+import { language, locale } from '../../core/i18n';
 import { href } from '../../core/router';
 import { variantName } from '../../core/rules';
 import { Empty, IconButton, LinkButton, Row, Rows, Screen, toast } from '../../core/ui';
@@ -16,7 +16,7 @@ const LONGEST_TITLE = 60;
 
 function DraftRow({ draft }: { draft: Draft }): VNode {
   const { title, board } = useMemo(() => summariseDraft(draft), [draft.pdn, language.value]);
-  const date = isDated(draft) && new Date(draft.usedAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+  const date = isDated(draft) && new Date(draft.usedAt).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
   const remove = (): void => toast(t('draftDeleted', { title }), { action: { label: t('undo'), run: deleteDraft(draft) } });
   const detail = (
     <>

@@ -1,5 +1,5 @@
 import type { Score } from '../../core/engine';
-import { language } from '../../core/i18n';
+import { locale } from '../../core/i18n';
 import { colorName, opposite, type Color } from '../../core/rules';
 import { t } from './messages';
 
@@ -15,7 +15,7 @@ export function shortScore(score: Score, turn: Color): string {
   const men = (sign * score.value) / 100;
   if (isUnprovenWin(score)) return men > 0 ? '+−' : '−+';
   const format = { signDisplay: 'exceptZero', minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
-  return men.toLocaleString(language.value, format).replace('-', '−');
+  return men.toLocaleString(locale.value, format).replace('-', '−');
 }
 
 /** In words where the end is known. */

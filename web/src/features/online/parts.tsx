@@ -1,6 +1,6 @@
 // Pieces that several online screens share.
 import type { VNode } from 'preact';
-import { language } from '../../core/i18n';
+import { locale } from '../../core/i18n';
 import type { Account, GameInfo, GameSettings, Player } from '../../core/protocol/generated/wire';
 import { variantName } from '../../core/rules';
 import { Switch } from '../../core/ui';
@@ -10,7 +10,7 @@ import { t } from './messages';
 
 export const playerText = (player: Player): string => nameOf(player) + (player.rating === null ? '' : ` (${player.rating})`);
 export const pairText = ({ players }: GameInfo): string => `${playerText(players.white)} – ${playerText(players.black)}`;
-export const momentText = (time: number): string => new Date(time).toLocaleString(language.value, { day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' });
+export const momentText = (time: number): string => new Date(time).toLocaleString(locale.value, { day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' });
 export const settingsText = (settings: Omit<GameSettings, 'fen'>): string => `${variantName(settings.variant)} · ${termsText(settings)}`;
 
 /** `barred` says why a registered player cannot have a rated game either. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { language } from '../../core/i18n';
+import { locale } from '../../core/i18n';
 import { useKept } from '../../core/router';
 import { colorName, variantName, VARIANTS } from '../../core/rules';
 import { Button, Card, ConfirmDialog, Loading, Screen, Segmented } from '../../core/ui';
@@ -36,7 +36,7 @@ function Overview({ results }: Results): VNode {
       </dl>
       <Bar counts={counts} />
       <dl class="figures">
-        <Figure label={t('score')} value={score(results).toLocaleString(language.value, { style: 'percent' })} />
+        <Figure label={t('score')} value={score(results).toLocaleString(locale.value, { style: 'percent' })} />
         <Figure label={t('currentStreak')} value={current} />
         <Figure label={t('bestStreak')} value={best} />
         <Figure label={t('averageLength')} value={Math.round(lengths.reduce((a, b) => a + b) / lengths.length)} />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { language } from '../../core/i18n';
+import { locale } from '../../core/i18n';
 import { Card } from '../../core/ui';
 import { outcomeName } from '../../shared/outcomes/messages';
 import { Bar, OUTCOMES, type Tally } from '../../shared/outcomes/Outcomes';
@@ -12,7 +12,7 @@ const total = ({ win, draw, loss }: Tally): number => win + draw + loss;
 export function TimeChart({ results }: { results: readonly ResultRecord[] }): VNode {
   const { unit, periods } = resultsOverTime(results);
   const most = Math.max(...periods.map(total));
-  const dates = new Intl.DateTimeFormat(language.value, unit === 'month' ? { month: 'short', year: 'numeric' } : { day: 'numeric', month: 'short' });
+  const dates = new Intl.DateTimeFormat(locale.value, unit === 'month' ? { month: 'short', year: 'numeric' } : { day: 'numeric', month: 'short' });
   return (
     <Card title={t('overTime', { unit })}>
       <div class="time-chart">

@@ -1,6 +1,6 @@
 // Wins, draws and losses, as the statistics and an online profile show them.
 import type { VNode } from 'preact';
-import { language } from '../../core/i18n';
+import { locale } from '../../core/i18n';
 import './outcomes.css';
 
 export const OUTCOMES = ['win', 'draw', 'loss'] as const;
@@ -14,7 +14,7 @@ export function Figure({ label, value, outcome }: { label: string; value: number
         {outcome && <i class={`outcome-${outcome}`} />}
         {label}
       </dt>
-      <dd>{value.toLocaleString(language.value)}</dd>
+      <dd>{value.toLocaleString(locale.value)}</dd>
     </div>
   );
 }

@@ -9,6 +9,8 @@ declare const BUILD: {
   digests: Record<string, string>;
   /** The scripts and styles that the page names. */
   pageNeeds: string[];
+  /** The Arabic font, which is copied only once a page has asked for it. */
+  onDemand: string[];
   simdProbe: number[];
   engines: { plain: string; simd: string };
 };
@@ -27,6 +29,7 @@ const DIGESTS = new Map(
     .filter(([file]) => file !== UNUSED_ENGINE)
     .map(([file, digest]) => [addressOf(new URL(file, SCOPE).href), digest]),
 );
+const ON_DEMAND = BUILD.onDemand.map((file) => SCOPE + file);
 
 /** Some hosts redirect `index.html` to its folder, and a redirected answer may not be served to a navigation. */
 function addressOf(url: string): string {
@@ -69,12 +72,20 @@ async function obtain(address: string): Promise<Response | undefined> {
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const address of DIGESTS.keys()) {
+    if (ON_DEMAND.includes(address) && !(await cached(address))) continue;
     const response = await obtain(address);
     if (response) await cache.put(address, response);
     // The app runs without the icon, the manifest and the licences, which a host's owner may have changed.
     else if (address === SCOPE || address.startsWith(HASHED)) throw new Error(`${address} is missing, or is not of this build`);
   }
   await self.skipWaiting();
+}
+
+async function fetchMissing(address: string, request: Request): Promise<Response> {
+  const response = ON_DEMAND.includes(address) ? await obtain(address) : undefined;
+  // A full disk must not cost the page its font.
+  if (response) await caches.open(CACHE).then((cache) => cache.put(address, response.clone())).catch(() => undefined);
+  return response ?? fetch(request);
 }
 
 async function dropOlderCachesIfAlone(): Promise<void> {
@@ -92,7 +103,7 @@ self.addEventListener('fetch', (event) => {
   const address = addressOf(event.request.url);
   if (event.request.method !== 'GET' || !(DIGESTS.has(address) || address.startsWith(HASHED))) return;
   const known = cached(address).catch(() => undefined);
-  event.respondWith(known.then((response) => response ?? fetch(event.request)));
+  event.respondWith(known.then((response) => response ?? fetchMissing(address, event.request)));
 });
 
 self.addEventListener('message', (event) => {

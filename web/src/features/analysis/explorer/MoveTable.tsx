@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { language } from '../../../core/i18n';
+import { locale } from '../../../core/i18n';
 import { prettyMove } from '../../../core/rules';
 import { percentages, RESULTS, type MoveCounts } from './answer';
 import { t } from './messages';
@@ -13,7 +13,7 @@ export interface Verdict {
 /** A narrower part of the bar has no room for its figure. */
 const LEAST_LABELLED = 18;
 
-const percent = (share: number): string => (share / 100).toLocaleString(language.value, { style: 'percent' });
+const percent = (share: number): string => (share / 100).toLocaleString(locale.value, { style: 'percent' });
 
 function ResultBar({ counts }: { counts: MoveCounts }): VNode {
   const shares = percentages(counts);
@@ -39,7 +39,7 @@ function MoveRow({ counts, total, verdict, onPlay }: { counts: MoveCounts; total
       <button type="button" class="explorer-row" aria-label={label} title={label} onClick={onPlay}>
         <strong dir="ltr">{move.replaceAll('×', '\u200b×')}</strong>
         <span class="explorer-count">
-          {counts.games.toLocaleString(language.value)}
+          {counts.games.toLocaleString(locale.value)}
           <small class="muted">{share < 1 ? `<${percent(1)}` : percent(share)}</small>
         </span>
         <ResultBar counts={counts} />

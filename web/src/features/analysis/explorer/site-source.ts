@@ -1,5 +1,5 @@
 // The site's public games.
-import { language } from '../../../core/i18n';
+import { locale } from '../../../core/i18n';
 import type { PdnGame } from '../../../core/pdn';
 import { checkHost } from '../../../core/platform';
 import type { ExplorerGame, ExplorerPosition, GameRecord } from '../../../core/protocol/generated/wire';
@@ -39,7 +39,7 @@ async function request<Value>(ask: () => Promise<Value>, notFound: string): Prom
 function listed({ id, players, winner, endedAt, ply }: ExplorerGame): ListedGame {
   return {
     title: t('players', { white: nameOf(players.white), black: nameOf(players.black) }),
-    detail: new Date(endedAt).toLocaleDateString(language.value, { dateStyle: 'medium' }),
+    detail: new Date(endedAt).toLocaleDateString(locale.value, { dateStyle: 'medium' }),
     result: winner ?? 'draw',
     query: { site: id, ply: String(ply) },
   };

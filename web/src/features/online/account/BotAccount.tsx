@@ -1,7 +1,7 @@
 // Declaring an account a bot, and its token.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { language } from '../../../core/i18n';
+import { locale } from '../../../core/i18n';
 import { BOT_MARK, type Account } from '../../../core/protocol/generated/wire';
 import { showRefusal } from '../../../core/protocol/refusal';
 import { href } from '../../../core/router';
@@ -100,7 +100,7 @@ export function BotSettings({ me }: { me: Account }): VNode {
   const madeAt = useRequest(botsApi.status, me.id, news.value).value?.tokenMadeAt;
   const [open, setOpen] = useState<'token' | 'revoke' | undefined>(undefined);
   const close = (): void => setOpen(undefined);
-  const date = madeAt ? new Date(madeAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' }) : undefined;
+  const date = madeAt ? new Date(madeAt).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' }) : undefined;
   return (
     <>
       <Rows>

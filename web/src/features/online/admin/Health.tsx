@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { language } from '../../../core/i18n';
+import { locale } from '../../../core/i18n';
 import type { SiteHealth } from '../../../core/protocol/generated/wire';
 import { Card, Empty } from '../../../core/ui';
 import { momentText } from '../parts';
@@ -13,7 +13,7 @@ import { t } from './messages';
 import { Unanswered } from './refusals';
 
 function factsOf(health: SiteHealth): [label: string, value: string][] {
-  const count = (value: number): string => value.toLocaleString(language.value);
+  const count = (value: number): string => value.toLocaleString(locale.value);
   const backup = health.latestBackupAt === null ? t(health.makesBackups ? 'noBackupYet' : 'backupIsYours') : momentText(health.latestBackupAt);
   const facts = [
     ['online', count(health.online)],

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { language } from '../../../core/i18n';
+import { locale } from '../../../core/i18n';
 import { INVITATION_DAYS, INVITATION_USES, type SiteInvitation } from '../../../core/protocol/generated/wire';
 import { isRefusal } from '../../../core/protocol/refusal';
 import { address, href, navigate, returnTo } from '../../../core/router';
@@ -18,7 +18,7 @@ import { act, StaffForm, Unanswered } from './refusals';
 const PATH = '/admin/invitations';
 const USES = [1, 10, 50, INVITATION_USES].map((value) => ({ value, label: value }));
 
-const termsText = ({ usesLeft, expiresAt }: SiteInvitation): string => t('invitationTerms', { count: usesLeft, when: new Date(expiresAt).toLocaleDateString(language.value, { day: 'numeric', month: 'long' }) });
+const termsText = ({ usesLeft, expiresAt }: SiteInvitation): string => t('invitationTerms', { count: usesLeft, when: new Date(expiresAt).toLocaleDateString(locale.value, { day: 'numeric', month: 'long' }) });
 
 function Invitation({ me, site, invitation }: Staff & { invitation: SiteInvitation }): VNode {
   const links = useShareLinks();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { language } from '../../../core/i18n';
+import { locale } from '../../../core/i18n';
 import type { Member } from '../../../core/protocol/generated/wire';
 import { useKept } from '../../../core/router';
 import { Empty, Row, Rows } from '../../../core/ui';
@@ -17,7 +17,7 @@ import { t } from './messages';
 import { Unanswered } from './refusals';
 import { standingText } from './standing';
 
-const joinedText = ({ createdAt }: Member): string => t('joined', { date: new Date(createdAt).toLocaleDateString(language.value, { dateStyle: 'long' }) });
+const joinedText = ({ createdAt }: Member): string => t('joined', { date: new Date(createdAt).toLocaleDateString(locale.value, { dateStyle: 'long' }) });
 
 export function Members({ me, site }: Staff): VNode {
   const [typed, setTyped] = useKept('search', '');

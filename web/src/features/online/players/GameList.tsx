@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { language } from '../../../core/i18n';
+import { locale } from '../../../core/i18n';
 import { downloadFile } from '../../../core/platform';
 import type { GameRecord, Profile } from '../../../core/protocol/generated/wire';
 import { showRefusal } from '../../../core/protocol/refusal';
@@ -29,7 +29,7 @@ function GameRow({ record, player }: { record: GameRecord; player: string }): VN
   const color = seatOf(info, player) ?? 'white';
   const result = resultOf(record.outcome);
   const title = t('against', { outcome: result ? outcomeFor(result, color) : 'draw', name: playerText(info.players[opposite(color)]) });
-  const date = new Date(endedAt ?? info.startedAt).toLocaleDateString(language.value, { dateStyle: 'medium' });
+  const date = new Date(endedAt ?? info.startedAt).toLocaleDateString(locale.value, { dateStyle: 'medium' });
   return (
     <Row
       href={gameHref(info.id)}

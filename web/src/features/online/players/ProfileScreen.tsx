@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { language } from '../../../core/i18n';
+import { locale } from '../../../core/i18n';
 import type { Account, Player, Profile, Variant, VariantProfile } from '../../../core/protocol/generated/wire';
 import { isRefusal } from '../../../core/protocol/refusal';
 import { href, useKept, type ScreenProps } from '../../../core/router';
@@ -74,7 +74,7 @@ function Details({ profile, me }: { profile: Profile; me: Account }): VNode {
       <VariantChoice value={variant} onChange={setVariant} />
       {standing && <Standing profile={standing} own={own} />}
       <GameList profile={profile} own={own} />
-      <p class="profile-since muted">{t('since', { date: new Date(profile.createdAt).toLocaleDateString(language.value, { dateStyle: 'long' }) })}</p>
+      <p class="profile-since muted">{t('since', { date: new Date(profile.createdAt).toLocaleDateString(locale.value, { dateStyle: 'long' }) })}</p>
       {!own && (
         <div class="dialog-actions">
           <ModerationButtons onChoose={setModeration} />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { language } from '../../../core/i18n';
+import { locale } from '../../../core/i18n';
 import type { VariantProfile } from '../../../core/protocol/generated/wire';
 import { t } from './messages';
 
@@ -13,7 +13,7 @@ export function RatingChart({ profile: { rating, history } }: { profile: Variant
   const bottom = (Math.ceil(lowest / GRID_STEP) - 1) * GRID_STEP;
   const top = (Math.floor(highest / GRID_STEP) + 1) * GRID_STEP;
   const line = ratings.map((value, index) => `${(100 * index) / Math.max(1, ratings.length - 1)},${(100 * (top - value)) / (top - bottom)}`).join(' ');
-  const dates = new Intl.DateTimeFormat(language.value, { dateStyle: 'medium' });
+  const dates = new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium' });
   const summary = t('chart', { lowest: String(lowest), highest: String(highest), now: String(rating.rating) });
   return (
     <div class="rating-chart" dir="ltr" role="img" aria-label={summary} title={summary}>

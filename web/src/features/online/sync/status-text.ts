@@ -1,4 +1,4 @@
-import { language } from '../../../core/i18n';
+import { locale } from '../../../core/i18n';
 import { onlinePlay } from '../../../shared/limits';
 import { owner } from '../../../shared/profiles/profiles';
 import { t } from './messages';
@@ -19,11 +19,11 @@ export function statusText(): string {
 
 export function timeText(at: number): string {
   const isToday = new Date(at).toDateString() === new Date().toDateString();
-  return new Date(at).toLocaleString(language.value, { dateStyle: isToday ? undefined : 'medium', timeStyle: 'short' });
+  return new Date(at).toLocaleString(locale.value, { dateStyle: isToday ? undefined : 'medium', timeStyle: 'short' });
 }
 
 /** The quota is stated in the same megabytes, of 2²⁰ bytes. */
 export function sizeText(bytes: number): string {
   const [unit, amount] = bytes < 2 ** 20 ? ['kilobyte', Math.ceil(bytes / 2 ** 10)] : ['megabyte', bytes / 2 ** 20];
-  return amount.toLocaleString(language.value, { style: 'unit', unit, maximumFractionDigits: 1 }).replace(' ', '\u00a0');
+  return amount.toLocaleString(locale.value, { style: 'unit', unit, maximumFractionDigits: 1 }).replace(' ', '\u00a0');
 }
