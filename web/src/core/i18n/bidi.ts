@@ -24,5 +24,11 @@ export function isolateIn(direction: 'ltr' | 'rtl', text: string): string {
   return `${direction === 'rtl' && ARABIC_LETTER.test(text) ? '\u2067' : '\u2068'}${balanced(text)}\u2069`;
 }
 
+/** A line for a chat app or a notification, which would otherwise take its direction from the first letter. */
+export function markDirection(direction: 'ltr' | 'rtl', line: string): string {
+  if (direction === 'rtl') return `\u200f${line}`;
+  return RIGHT_TO_LEFT.test(line) ? `\u200e${line}` : line;
+}
+
 /** For text that is stored, or written to a file. */
 export const withoutDirectionMarks = (text: string): string => text.replaceAll(/[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '');

@@ -3,6 +3,7 @@ import { computed, signal } from '@preact/signals';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { isolateIn } from './bidi';
 import type { Language } from './languages';
+import { directionOf, localeOf } from './locale';
 
 /** Plain text, or an ICU message as `tools/messages-plugin.ts` parsed it. */
 type Message = ConstructorParameters<typeof IntlMessageFormat>[0];
@@ -25,11 +26,13 @@ export const catalogue = signal<Catalogue>({ language: 'en', files: {} });
 /** The language on screen. It changes only together with its texts. */
 export const language = computed(() => catalogue.value.language);
 
-/** What to give `Intl` for numbers and dates. Browsers differ in the digits and the calendar of plain `ar`. */
-export const locale = computed(() => (String(language.value) === 'ar' ? 'ar-u-ca-gregory-nu-latn' : language.value));
+/** What to give `Intl` for numbers and dates. */
+export const locale = computed(() => localeOf(language.value));
+
+export const direction = computed(() => directionOf(language.value));
 
 /** A name or a title as a part of a longer text on screen, whose order it then cannot change. `t` does this to its values. */
-export const isolate = (text: string): string => isolateIn(String(language.value) === 'ar' ? 'rtl' : 'ltr', text);
+export const isolate = (text: string): string => isolateIn(direction.value, text);
 
 /** The files whose `t` has been made, so far. */
 export const filesInUse = signal<readonly string[]>([]);
