@@ -1,4 +1,5 @@
 // Cuts a text into rows and cells, and guesses what each column holds.
+import { westernDigits } from '../../../core/i18n';
 import { readCsv } from '../../../core/tournament';
 import { hasLetter, isNameHeading, isPointsHeading, isRating, isRatingHeading, readNumber, tidy } from './cells';
 
@@ -48,7 +49,8 @@ function splitRows(text: string): Row[] {
 }
 
 export function readGrid(input: string): Grid {
-  const text = input.replaceAll(/\r\n?|[\u2028\u2029]/g, '\n').replace(/^\s*"?sep=."?\n/i, '').replaceAll(/^```.*|\ufeff/gm, '');
+  const western = westernDigits(input).replaceAll('،', ',').replaceAll('؛', ';');
+  const text = western.replaceAll(/\r\n?|[\u2028\u2029]/g, '\n').replace(/^\s*"?sep=."?\n/i, '').replaceAll(/^```.*|\ufeff/gm, '');
   const rows = splitRows(text);
   const paragraphs = text.trim().split(/\n\s*\n/);
   return { rows, header: findHeader(rows), firstStandsApart: paragraphs.length === 2 && !paragraphs[0]!.includes('\n') && rows.length > 2 };

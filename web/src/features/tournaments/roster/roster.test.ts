@@ -55,3 +55,10 @@ test('namesakes are numbered', () => {
 test('one row of a spreadsheet is one player', () => {
   expect(['Ayşe Demir\tModa Spor', 'Ayşe\tDemir\tModa'].map(players)).toEqual([['Ayşe Demir'], ['Ayşe Demir']]);
 });
+
+test.each(Object.entries({
+  'from a chat': 'بطولة الربيع\n\u200f١- علي حسن، ٢١٠٥\n\u061c٢- سارة أحمد\n٣- عمر الدوري ١٦٥٠',
+  'from a spreadsheet': 'م;اسم اللاعب;سنة الميلاد;التصنيف\n1;علي حسن;1990;٢٬١٠٥\n2;سارة أحمد;1991;غير مصنفة\n3;عمر الدوري;2012;1650\nالمجموع;3;;',
+}))('an Arabic list is understood: %s', (_, text) => {
+  expect(players(text)).toEqual(['علي حسن / 2105', 'سارة أحمد', 'عمر الدوري / 1650']);
+});
