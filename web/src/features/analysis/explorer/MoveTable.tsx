@@ -66,7 +66,7 @@ export function MoveTable({ moves, verdictOf, onPlay }: MoveTableProps): VNode {
       <div class="explorer-row explorer-columns" aria-hidden="true">
         <span>{t('move')}</span>
         <span class="explorer-count">{t('played')}</span>
-        <span dir="ltr">{t('results')}</span>
+        <span>{t('results')}</span>
         <span>{t('engine')}</span>
       </div>
       <ol>
