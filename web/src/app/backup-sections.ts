@@ -25,6 +25,13 @@ function localSection(name: ProfileKey): BackupSection {
   };
 }
 
+/** The page reloads after a restore, so what storage did not take would be lost. */
+const orThrow =
+  (merge: (value: unknown) => boolean): BackupSection['restore'] =>
+  (value) => {
+    if (!merge(value)) throw new DOMException('There is no room for the progress.', 'QuotaExceededError');
+  };
+
 /**
  * Only what is listed here is backed up or restored. Parental controls and log-ins belong to the
  * device, and must never be listed.
@@ -33,10 +40,10 @@ export const backupSections: BackupSection[] = [
   localSection('dama.language'),
   localSection('dama.new-game'),
   localSection('dama.settings'),
-  { name: PUZZLES_KEY, read: () => ({ version: 2, ...readProgress() }), restore: mergeProgress },
-  { name: PRACTICE_SECTION, read: backUpPractice, restore: restorePractice },
-  { name: LESSONS_KEY, read: () => ({ version: 1, done: finishedLessons().sort() }), restore: mergeLessons },
-  { name: DRILLS_KEY, read: () => ({ version: 1, drills: readDrills() }), restore: (value) => void mergeDrills(value) },
+  { name: PUZZLES_KEY, read: () => ({ version: 2, ...readProgress() }), restore: orThrow(mergeProgress) },
+  { name: PRACTICE_SECTION, read: backUpPractice, restore: orThrow(restorePractice) },
+  { name: LESSONS_KEY, read: () => ({ version: 1, done: [...finishedLessons()].sort() }), restore: orThrow(mergeLessons) },
+  { name: DRILLS_KEY, read: () => ({ version: 1, drills: readDrills() }), restore: orThrow(mergeDrills) },
   { name: HOMEWORK_SECTION, read: backUpHomework, restore: restoreHomework },
   { name: TOURNAMENTS_SECTION, read: backUpTournaments, restore: restoreTournaments },
 ];

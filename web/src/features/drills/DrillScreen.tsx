@@ -4,7 +4,7 @@ import { href, navigate, useKeptFrom, type ScreenProps } from '../../core/router
 import { isVariant, variantName } from '../../core/rules';
 import type { Tool } from '../../shared/game-view';
 import { drawCounterText } from '../../shared/game-view/result-text';
-import { useIsLive } from '../../shared/remote-game/use-is-live';
+import { hasLivePosition } from '../../shared/remote-game/use-is-live';
 import { RulesAction } from '../../shared/study/actions';
 import { coachText } from '../../shared/study/messages';
 import { noteHelp } from '../../shared/study/note-help';
@@ -31,14 +31,14 @@ function Drilling({ drill }: { drill: Drill }): VNode {
   const [game, stage] = [attempt.game.value, attempt.stage.value];
   const back = href('/drills', { variant: drill.course });
   useEffect(() => attempt.prepare(), [attempt]);
-  useEffect(() => void noteHelp(game).catch(() => undefined), [game]);
+  useEffect(() => void noteHelp(game), [game]);
   useLayoutEffect(() => {
     if (stage !== 'passed') return;
     recordPass(drill, number, attempt.clean.peek());
     // The remark shows the record.
     setPlace({ number, attempt });
   }, [stage]);
-  if (useIsLive(game)) return <Unavailable title={drillTitle(drill.name)} reason={coachText('live')} href={back} label={t('all')} />;
+  if (hasLivePosition(game)) return <Unavailable title={drillTitle(drill.name)} reason={coachText('live')} href={back} label={t('all')} />;
 
   const newPosition = (): void => setPlace(begin(drill));
   const analyse = (): void => navigate('/analysis', { query: { variant: game.variant, fen: game.startFen, moves: game.moves.map(({ notation }) => notation).join(' '), ply: '0' } });

@@ -1,7 +1,7 @@
 // What the player has done in each drill. Every field only grows, so `join` merges two devices' records.
 import * as v from 'valibot';
-import { field, isSame, join } from '../../core/storage/join';
-import { readRecord, writeLocal } from '../../core/storage/local';
+import { field, join } from '../../core/storage/join';
+import { mergedRecord } from '../../core/storage/merged-record';
 import { profileKey } from '../../core/storage/profile';
 import { COURSES, idOf, type Course, type Drill } from './course';
 
@@ -32,21 +32,12 @@ function parse(stored: unknown): Records {
   return Object.fromEntries(entries.filter((entry): entry is [string, DrillRecord] => v.is(RecordSchema, entry[1]) && !Array.isArray(entry[1])));
 }
 
-/** What storage would not take lasts until the page closes. */
-let unstored: Records = {};
+const progress = mergedRecord<Records>(profileKey(DRILLS_KEY), parse, join, (drills) => ({ version: 1, drills }));
 
-const readStored = (): Records => parse(readRecord(profileKey(DRILLS_KEY)));
-
-export const readDrills = (): Records => join(readStored(), unstored);
+export const readDrills = progress.read;
 
 /** Adds the `drills` of a backup or of another device. Returns whether storage took them. */
-export function mergeDrills(holder: unknown): boolean {
-  const drills = join(readDrills(), parse(holder));
-  if (Object.keys(drills).length > 0) writeLocal(profileKey(DRILLS_KEY), { version: 1, ...readRecord(profileKey(DRILLS_KEY)), drills });
-  const isStored = isSame(readStored(), drills);
-  unstored = isStored ? {} : drills;
-  return isStored;
-}
+export const mergeDrills = (holder: unknown): boolean => progress.add(parse(holder));
 
 const recordOf = (drill: Drill, records = readDrills()): DrillRecord => field(records, idOf(drill)) ?? {};
 

@@ -9,9 +9,7 @@ const ID = 'all';
 
 function mergeItem({ id, value }: Item): Merged {
   if (id !== ID || !v.is(v.object({ done: v.array(v.string()) }), value)) return 'damaged';
-  finishLessons(value.done);
-  const stored = new Set(finishedLessons());
-  return value.done.every((name) => stored.has(name)) ? 'merged' : 'noRoom';
+  return finishLessons(value.done) ? 'merged' : 'noRoom';
 }
 
 export const syncedLessons: Collection = {

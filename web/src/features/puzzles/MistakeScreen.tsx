@@ -5,8 +5,7 @@ import { colorName, isVariant, prettyMove, variantName, type Variant } from '../
 import { field } from '../../core/storage/join';
 import { Button } from '../../core/ui';
 import { GameLoading, gameTitle, type Tool } from '../../shared/game-view';
-import { useIsLive } from '../../shared/remote-game/use-is-live';
-import { gameWith } from '../../shared/saved-games/stored-review';
+import { hasLivePosition } from '../../shared/remote-game/use-is-live';
 import { RulesAction, ShareAction } from '../../shared/study/actions';
 import { ExerciseBoard } from '../../shared/study/ExerciseBoard';
 import { coachText } from '../../shared/study/messages';
@@ -16,7 +15,7 @@ import { Unavailable } from '../../shared/study/Unavailable';
 import { cardText } from './due-text';
 import type { Headline } from './headline';
 import { t } from './messages';
-import { MistakeExercise } from './mistake-exercise';
+import { betterLine, MistakeExercise } from './mistake-exercise';
 import { blunderName } from './mistake-text';
 import { ownMistakes, type Mistake } from './mistakes';
 import { openNextDue } from './next';
@@ -46,10 +45,13 @@ function Solving({ mistake, mistakes, fromDue }: { mistake: Mistake; mistakes: r
   const [exercise] = useKeptFrom('exercise', () => new MistakeExercise(mistake));
   const today = useToday();
   const { card } = useOutcome(exercise, (solved) => ({ card: recordRepeat(variant, 'mistakes', id, solved) })) ?? {};
-  const better = useMemo(() => gameWith(saved, fault, 'better'), [mistake]);
-  // Blocked storage takes no mark, and holds no game to mark either.
-  useEffect(() => void noteHelp(better.upTo(fault.ply)).catch(() => undefined), []);
-  if (useIsLive(better)) return <Refusal variant={variant} reason={coachText('live')} />;
+  const stage = exercise.stage.value;
+  const over = stage === 'solved';
+  // Not the moves that led here, which many other games begin with too.
+  const [game, better] = [exercise.game.value, useMemo(() => betterLine(mistake), [mistake])];
+  useEffect(() => void noteHelp(game), [game]);
+  useEffect(() => void (over && noteHelp(better)), [over]);
+  if ([game, better].some(hasLivePosition)) return <Refusal variant={variant} reason={coachText('live')} />;
 
   const next = (): void => {
     if (fromDue) return openNextDue(variant, mistakePath(variant, id));
@@ -58,8 +60,6 @@ function Solving({ mistake, mistakes, fromDue }: { mistake: Mistake; mistakes: r
     if (other) navigate(mistakePath(variant, other.id), { replace: true });
     else returnTo(href(mistakesPath(variant)));
   };
-  const stage = exercise.stage.value;
-  const over = stage === 'solved';
   const query = { ply: String(fault.ply + 1) };
   const tools: Tool[] = over
     ? [

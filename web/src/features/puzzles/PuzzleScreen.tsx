@@ -12,6 +12,7 @@ import { ExerciseBoard } from '../../shared/study/ExerciseBoard';
 import { coachText } from '../../shared/study/messages';
 import { Remark, StudyLayout } from '../../shared/study/StudyLayout';
 import { fetchDailyPart, fetchPartWith, isDailyOn } from './catalogue';
+import { dailyDay, openingDay } from './daily-day';
 import { dailyText } from './daily-messages';
 import { cardText } from './due-text';
 import { Figures } from './Figures';
@@ -44,16 +45,19 @@ function Solving({ puzzle, query }: { puzzle: Puzzle; query: URLSearchParams }):
   const { variant, id, fen } = puzzle;
   const [exercise, setExercise] = useKeptFrom('exercise', () => new Exercise(puzzle));
   const today = useToday();
-  const [openedOn] = useState(today);
-  const isDaily = isDailyOn(puzzle, today);
+  const [openedOn] = useState(() => openingDay(query, today));
+  const day = dailyDay(puzzle, openedOn, today);
+  const isDaily = day !== undefined;
+  // Back or a reload after midnight then keeps the puzzle and its day.
+  useLayoutEffect(() => {
+    if (isDaily) rewriteAddress(href(puzzlePath(variant, id), { ...Object.fromEntries(query), day: String(day) }));
+  }, [day]);
   const [stage, game, revealing] = [exercise.stage.value, exercise.game.value, exercise.revealing.value];
   const over = stage === 'solved';
   // The second hint draws the whole move.
   const shown = revealing || exercise.hints.value > 1;
   useLayoutEffect(() => {
-    // A puzzle that was begun before midnight counts for its own day.
-    const day = [openedOn, today].find((candidate) => isDailyOn(puzzle, candidate));
-    if (day !== undefined && (shown || over)) recordDaily(variant, day, shown ? 'shown' : 'solved');
+    if (isDaily && (shown || over)) recordDaily(variant, day, shown ? 'shown' : 'solved');
   }, [over, shown]);
   const { change, card } = useOutcome(exercise, (solved) => ({ change: recordTry(puzzle, solved), card: recordRepeat(variant, 'puzzles', id, solved) })) ?? {};
 
@@ -105,7 +109,7 @@ function Solving({ puzzle, query }: { puzzle: Puzzle; query: URLSearchParams }):
               <p>{over || revealing ? <bdi dir="ltr">{prettyMove(played)}</bdi> : t(exercise.missed.value ? 'wrongHelp' : `${goalOf(puzzle)}.help`)}</p>
             )}
             {over && card && <p>{cardText(card, today)}</p>}
-            {over && isDaily && progress[variant].shown.includes(today) && <p>{t('dailyShown')}</p>}
+            {over && isDaily && progress[variant].shown.includes(day) && <p>{t('dailyShown')}</p>}
             {over && <p class="muted puzzle-about">{[t('level', { level: levelOf(puzzle) }), ...puzzle.themes.map((theme) => themeName(theme))].join(' · ')}</p>}
           </Remark>
           <Figures figures={[[t('rating'), rating], isDaily ? [t('streak'), dailyText('days', { count: streak(progress, today) })] : [t('difficulty'), puzzle.rating]]} />
@@ -120,10 +124,6 @@ function Opening({ variant, id, query }: { variant: Variant; id: string; query: 
   const [openedOn] = useState(() => dayOf(new Date()));
   const part = useFetched(id === 'daily' ? fetchDailyPart(variant, openedOn) : fetchPartWith(variant, id));
   const puzzle = part?.find((candidate) => (id === 'daily' ? isDailyOn(candidate, openedOn) : candidate.id === id));
-  // A reload after midnight then keeps the puzzle.
-  useLayoutEffect(() => {
-    if (puzzle && id === 'daily') rewriteAddress(href(puzzlePath(variant, puzzle.id)));
-  }, [puzzle]);
   if (!part) return <GameLoading />;
   return puzzle ? <Solving puzzle={puzzle} query={query} /> : <NoSuchPuzzle />;
 }

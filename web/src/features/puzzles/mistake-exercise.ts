@@ -1,7 +1,11 @@
 import { signal } from '@preact/signals';
+import { Game } from '../../core/rules';
 import { Exercise } from '../../shared/study/exercise';
 import { secondTry } from '../../shared/study/second-try';
 import type { Mistake } from './mistakes';
+
+/** The engine's line, from the position of the mistake. */
+export const betterLine = ({ saved, played, fault }: Mistake): Game => Game.from(saved.variant, played.before, fault.better.moves);
 
 /** An exercise of one move, in which the engine judges any move that the review does not name. */
 export class MistakeExercise extends Exercise {

@@ -9,8 +9,9 @@ import { deleteGame } from '../../shared/saved-games/games';
 import { resultRecord } from '../../shared/saved-games/result-record';
 import { newSavedGame, type SavedGame } from '../../shared/saved-games/saved-game';
 import { toStored } from '../../shared/saved-games/stored-review';
+import { helpsIn } from '../../shared/study/note-help';
 import { loadRepeats } from './due';
-import { MistakeExercise } from './mistake-exercise';
+import { betterLine, MistakeExercise } from './mistake-exercise';
 import { loadReviewedGames, nameSide, ownMistakes, reviewedGamesIn } from './mistakes';
 import { readPractice } from './practice';
 import { recordRepeat } from './record';
@@ -68,6 +69,13 @@ test('a missed one comes back for as long as its game is saved', async () => {
   expect(await loadRepeats('turkish')).toMatchObject([{ path: `/puzzles/turkish/mistakes/${id}` }]);
   await deleteGame('g');
   expect(await loadRepeats('turkish')).toEqual([]);
+});
+
+test('one helps in an unfinished game that stands at its position, but not in one that only began alike', () => {
+  const mistake = mistakesIn(asWhite())[0]!;
+  const helps = (plies: number): boolean[] =>
+    [new MistakeExercise(mistake).game.value, betterLine(mistake)].map((shown) => helpsIn(reviewed({ black: { strength: 1000 }, fen: GAME.upTo(plies).fen }), shown));
+  expect([helps(0), helps(1)]).toEqual([[false, false], [true, true]]);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { dueOn, loadRepeats, nextDue } from './due';
 import { addToPractice, backUpPractice, mergePractice, MOST_MISTAKES, MOST_SIDES, NO_PRACTICE, readPractice, restorePractice, SIDES, type Practice } from './practice';
 import fixture from './practice-v1.fixture.json';
 import { dayOf, mergeProgress, readProgress } from './progress';
-import { readCards, recordRepeat, recordTry } from './record';
+import { readCards, recordRepeat, recordRunAnswer, recordTry } from './record';
 import { dueDay } from './schedule';
 import { syncedPractice } from './synced-practice';
 import { syncedPuzzles } from './synced-puzzles';
@@ -59,9 +59,10 @@ test('what is due goes round, and a last one that is skipped is not offered at o
   expect(nextDue(due.slice(0, 1), 'a')).toBeUndefined();
 });
 
-test('a puzzle that was missed in a run is neither rated nor offered as new', () => {
-  recordRepeat('turkish', 'puzzles', 'seen', false);
-  expect(recordTry({ variant: 'turkish', id: 'seen', rating: 1000 }, true)).toBeUndefined();
+test.each([true, false])('a puzzle of a run (solved: %s) is neither rated nor offered as new, and comes back only if missed', (solved) => {
+  recordRunAnswer('turkish', 'seen', solved);
+  expect(dueDay(readCards('turkish', 'puzzles').seen!)).toBe(solved ? undefined : dayOf(new Date()) + 1);
+  for (const again of [true, false]) expect(recordTry({ variant: 'turkish', id: 'seen', rating: 1000 }, again)).toBeUndefined();
   expect(chooserFor('turkish', [{ id: 'seen', rating: 1000, themes: [] }, { id: 'new', rating: 3000, themes: [] }])()?.id).toBe('new');
 });
 
@@ -80,7 +81,10 @@ test('version 1 opens from storage, a backup and sync, and damage takes nothing 
 
 test('sync is told when storage has no room', async () => {
   vi.stubGlobal('localStorage', { getItem: () => null });
-  expect(await syncedPractice.merge([{ id: 'dameo', value: fixture['puzzle-practice/dameo'] }])).toEqual(['noRoom']);
+  // A page of its own, which keeps what was not stored.
+  vi.resetModules();
+  const { syncedPractice: onFullDevice } = await import('./synced-practice');
+  expect(await onFullDevice.merge([{ id: 'dameo', value: fixture['puzzle-practice/dameo'] }])).toEqual(['noRoom']);
 });
 
 test.each([[6, 300], [3000, 2]])('practice of %i ids merges to the same in any order', (size, rounds) => {

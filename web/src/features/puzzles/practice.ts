@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { VARIANTS, type Variant } from '../../core/rules';
 import { compare, isSame, join } from '../../core/storage/join';
-import { readRecord, writeLocal } from '../../core/storage/local';
+import { mergedRecord, type MergedRecord } from '../../core/storage/merged-record';
 import { profileKey } from '../../core/storage/profile';
 import { NonNegative, Timestamp } from '../../core/storage/schemas';
 import { CardSchema } from './schedule';
@@ -46,15 +46,15 @@ export function mergePractice(a: Practice, b: Practice): Practice {
 /** Damage costs only the variant that it touches. */
 const practiceIn = (stored: unknown, variant: Variant): Practice => (v.is(v.object({ [variant]: PracticeSchema }), stored) ? stored[variant]! : NO_PRACTICE);
 
-export const readPractice = (variant: Variant): Practice => practiceIn(readRecord(PRACTICE_KEY), variant);
+const recordOf = (variant: Variant): MergedRecord<Practice> =>
+  mergedRecord(PRACTICE_KEY, (stored) => practiceIn(stored, variant), mergePractice, (practice) => ({ version: 1, [variant]: practice }));
 
-/** Every change is merged into what is stored at that moment, whether it comes from this tab, a backup or sync. */
-export function addToPractice(variant: Variant, change: Partial<Practice>): void {
-  const stored = readRecord(PRACTICE_KEY);
-  const before = practiceIn(stored, variant);
-  const after = mergePractice(before, { ...NO_PRACTICE, ...change });
-  if (!isSame(before, after)) writeLocal(PRACTICE_KEY, { version: 1, ...stored, [variant]: after });
-}
+const records = new Map(VARIANTS.map((variant) => [variant, recordOf(variant)]));
+
+export const readPractice = (variant: Variant): Practice => records.get(variant)!.read();
+
+/** Returns whether storage took it. */
+export const addToPractice = (variant: Variant, change: Partial<Practice>): boolean => records.get(variant)!.add({ ...NO_PRACTICE, ...change });
 
 export const practisedVariants = (): Variant[] => VARIANTS.filter((variant) => !isSame(readPractice(variant), NO_PRACTICE));
 
@@ -63,6 +63,5 @@ export function backUpPractice(): object | undefined {
   return variants.length > 0 ? { version: 1, ...Object.fromEntries(variants.map((variant) => [variant, readPractice(variant)])) } : undefined;
 }
 
-export function restorePractice(stored: unknown): void {
-  for (const variant of VARIANTS) addToPractice(variant, practiceIn(stored, variant));
-}
+/** Returns whether storage took it all. */
+export const restorePractice = (stored: unknown): boolean => VARIANTS.map((variant) => addToPractice(variant, practiceIn(stored, variant))).every(Boolean);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { VARIANTS, type Variant } from '../../core/rules';
-import { readLocal, writeLocal } from '../../core/storage/local';
+import { mergedRecord } from '../../core/storage/merged-record';
 import { profileKey } from '../../core/storage/profile';
 import { INITIAL_STANDING, mergeStandings, readStanding, StoredStandingSchema, type Standing } from './standing';
 
@@ -16,15 +16,9 @@ function parse(stored: unknown): Progress {
   return forEachVariant((variant) => (v.is(v.object({ [variant]: StoredStandingSchema }), stored) ? readStanding(stored[variant]!) : INITIAL_STANDING));
 }
 
-/** The progress is also kept in memory, in case storage is blocked. */
-let unstored: Progress | undefined;
+const merge = (a: Progress, b: Progress): Progress => forEachVariant((variant) => mergeStandings(a[variant], b[variant]));
 
-export const readProgress = (): Progress => parse(readLocal(profileKey(PUZZLES_KEY)) ?? unstored);
-
-export function writeProgress(progress: Progress): void {
-  unstored = progress;
-  writeLocal(profileKey(PUZZLES_KEY), { version: 2, ...progress });
-}
+export const { read: readProgress, add: addProgress } = mergedRecord(profileKey(PUZZLES_KEY), parse, merge, (progress) => ({ version: 2, ...progress }));
 
 /** Days since 1970, by the device's own calendar. */
 export const dayOf = (date: Date): number => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / 86_400_000;
@@ -38,8 +32,5 @@ export function streak(progress: Progress, today: number): number {
   return length;
 }
 
-/** Adds a backup's progress to the device's. */
-export function mergeProgress(stored: unknown): void {
-  const [own, other] = [readProgress(), parse(stored)];
-  writeProgress(forEachVariant((variant) => mergeStandings(own[variant], other[variant])));
-}
+/** Adds the progress of a backup or of another device. Returns whether storage took it. */
+export const mergeProgress = (stored: unknown): boolean => addProgress(parse(stored));

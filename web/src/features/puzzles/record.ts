@@ -2,14 +2,14 @@
 import type { Variant } from '../../core/rules';
 import { field } from '../../core/storage/join';
 import { addToPractice, readPractice, type Deck } from './practice';
-import { readProgress, writeProgress } from './progress';
+import { addProgress, readProgress } from './progress';
 import { rated } from './rating';
 import { afterTry, LEARNED, puzzleCards, type Card, type Cards } from './schedule';
 import { union, withTries } from './standing';
 
 /**
  * Counts a first try, and returns the change of rating. A puzzle that was tried before changes nothing, nor does one
- * that was missed in a timed run.
+ * that was answered in a timed run.
  */
 export function recordTry({ variant, id, rating: puzzleRating }: { variant: Variant; id: string; rating: number }, solved: boolean): number | undefined {
   const progress = readProgress();
@@ -17,7 +17,7 @@ export function recordTry({ variant, id, rating: puzzleRating }: { variant: Vari
   if (before.tried.includes(id) || field(readPractice(variant).puzzles, id)) return undefined;
   const rating = rated(before, puzzleRating, solved);
   const tries = { ...before.tries, [id]: { triedAt: Date.now(), solved } };
-  writeProgress({ ...progress, [variant]: withTries({ ...before, rating, ratedOn: before.tried.length + 1 }, tries) });
+  addProgress({ ...progress, [variant]: withTries({ ...before, rating, ratedOn: Math.max(before.ratedOn, before.tried.length) + 1 }, tries) });
   return rating - before.rating;
 }
 
@@ -26,7 +26,7 @@ export function recordDaily(variant: Variant, day: number, how: 'solved' | 'show
   const progress = readProgress();
   const { days, shown } = progress[variant];
   if (shown.includes(day) || days.includes(day)) return;
-  writeProgress({ ...progress, [variant]: { ...progress[variant], ...(how === 'solved' ? { days: union(days, [day]) } : { shown: union(shown, [day]) }) } });
+  addProgress({ ...progress, [variant]: { ...progress[variant], ...(how === 'solved' ? { days: union(days, [day]) } : { shown: union(shown, [day]) }) } });
 }
 
 export function readCards(variant: Variant, deck: Deck): Cards {
@@ -42,4 +42,9 @@ export function recordRepeat(variant: Variant, deck: Deck, id: string, solved: b
   const stored = card ?? (deck === 'mistakes' ? { at: now, step: LEARNED } : undefined);
   if (stored && stored !== before) addToPractice(variant, { [deck]: { [id]: stored } });
   return card;
+}
+
+/** A puzzle of a timed run is never rated afterwards, so even one that was solved at once needs a card. */
+export function recordRunAnswer(variant: Variant, id: string, solved: boolean): void {
+  if (!recordRepeat(variant, 'puzzles', id, solved) && !readProgress()[variant].tried.includes(id)) addToPractice(variant, { puzzles: { [id]: { at: Date.now(), step: LEARNED } } });
 }

@@ -2,15 +2,12 @@
 import * as v from 'valibot';
 import { isVariant } from '../../core/rules';
 import type { Collection, Item, Merged } from '../../core/storage/collection';
-import { isSame } from '../../core/storage/join';
 import { watchLocal } from '../../core/storage/local';
-import { addToPractice, mergePractice, PRACTICE_KEY, PracticeSchema, practisedVariants, readPractice } from './practice';
+import { addToPractice, PRACTICE_KEY, PracticeSchema, practisedVariants, readPractice } from './practice';
 
 function mergeItem({ id, value }: Item): Merged {
   if (!isVariant(id) || !v.is(v.object({ practice: PracticeSchema }), value)) return 'damaged';
-  const wanted = mergePractice(readPractice(id), value.practice);
-  addToPractice(id, value.practice);
-  return isSame(readPractice(id), wanted) ? 'merged' : 'noRoom';
+  return addToPractice(id, value.practice) ? 'merged' : 'noRoom';
 }
 
 export const syncedPractice: Collection = {

@@ -3,18 +3,16 @@ import * as v from 'valibot';
 import { isVariant, VARIANTS } from '../../core/rules';
 import type { Collection, Item, Merged } from '../../core/storage/collection';
 import { isSame } from '../../core/storage/join';
-import { readRecord, watchLocal } from '../../core/storage/local';
+import { watchLocal } from '../../core/storage/local';
 import { profileKey } from '../../core/storage/profile';
 import { mergeProgress, PUZZLES_KEY, readProgress } from './progress';
-import { INITIAL_STANDING, mergeStandings, readStanding, StoredStandingSchema } from './standing';
+import { INITIAL_STANDING, StoredStandingSchema } from './standing';
 
 const KEY = profileKey(PUZZLES_KEY);
 
 function mergeItem({ id, value }: Item): Merged {
   if (!isVariant(id) || !v.is(v.object({ standing: StoredStandingSchema }), value)) return 'damaged';
-  const wanted = mergeStandings(readProgress()[id], readStanding(value.standing));
-  mergeProgress({ [id]: value.standing });
-  return isSame(readRecord(KEY)[id], wanted) ? 'merged' : 'noRoom';
+  return mergeProgress({ [id]: value.standing }) ? 'merged' : 'noRoom';
 }
 
 export const syncedPuzzles: Collection = {

@@ -6,6 +6,7 @@ import { isOwnLiveGame, noteOwnGame, ownLiveGames } from './own-games';
 import { slowGames } from './slow-games';
 import fixture from './slow-games-v1.fixture.json';
 import { isNear, timeLeftText } from './time-left';
+import { hasLivePosition } from './use-is-live';
 
 const HOUR_MS = 3600_000;
 const MOVES = ['a3-a4', 'h6-h5', 'b3-b4', 'g6-g5', 'c3-c4', 'f6-f5', 'a2-a3', 'h7-h6', 'b2-b3'];
@@ -45,6 +46,11 @@ test('in the opening the present position and the next moves are barred, but not
   expect(isOwnLiveGame('turkish', lineTo(0))).toBe(false);
   note(2);
   expect([1, 2, 3, 9].map((plies) => isOwnLiveGame('turkish', lineTo(plies)))).toEqual([false, true, true, false]);
+});
+
+test('a line that is judged at every position is barred however far it goes past the present one', () => {
+  note(2);
+  expect([after(1), after(2), after(9), Game.from('turkish', after(3).fen, MOVES.slice(3))].map(hasLivePosition)).toEqual([false, true, true, false]);
 });
 
 test('later, every line through the latest positions is barred', () => {

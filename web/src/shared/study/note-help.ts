@@ -13,9 +13,10 @@ export function helpsIn(game: GameSummary, line: Game, openedFrom?: string): boo
   return game.id === openedFrom || (passesThrough && game.fen !== startFen(game.variant));
 }
 
-/** Marks the unfinished games against the computer that the engine is about to help in. */
+/** Marks the unfinished games against the computer that the engine is about to help in. It never rejects. */
 export async function noteHelp(line: Game, openedFrom?: string): Promise<void> {
-  const helped = (await unfinishedGames()).filter((game) => !game.usedHint && helpsIn(game, line, openedFrom));
+  // Storage that cannot be read holds no game to mark.
+  const helped = (await unfinishedGames().catch(() => [])).filter((game) => !game.usedHint && helpsIn(game, line, openedFrom));
   // Storage that takes no mark takes no result either, and the game's own screen says so.
   await Promise.allSettled(helped.map(({ id, updatedAt }) => markGame(id, 'usedHint', updatedAt)));
 }

@@ -4,7 +4,7 @@ import { profileKey } from '../../../core/storage/profile';
 import { storedSignal } from '../../../core/storage/stored-signal';
 import { addToPractice, readPractice } from '../practice';
 import type { Listing } from '../puzzle';
-import { recordRepeat } from '../record';
+import { recordRunAnswer } from '../record';
 import { answer, RunSchema, scoreOf, startRun, stopRun, type Run } from './run';
 
 const stored = storedSignal(`${profileKey('dama.puzzles')}.run`, RunSchema);
@@ -25,7 +25,7 @@ export function answerInRun(run: Run, id: string, solved: boolean): void {
   if (answered === run) return;
   stored.store(answered);
   if (solved) addToPractice(run.variant, { best: scoreOf(answered) });
-  else recordRepeat(run.variant, 'puzzles', id, false);
+  recordRunAnswer(run.variant, id, solved);
 }
 
 export const endRun = (run: Run): void => stored.store(stopRun(run, Date.now()));
