@@ -32,18 +32,20 @@ export const languageChoice = computed(() => choice.value);
 /** The chosen language, if its texts could not be fetched. The language on screen then stays as it was. */
 export const failedLanguage = signal<Language | undefined>(undefined);
 
-/** Those that the code loaded so far needs. */
-async function fetchFiles(language: Language): Promise<Catalogue['files']> {
-  const { default: common, onDemand = {} }: Folder = (await LANGUAGES[language].load?.()) ?? { default: {} };
-  const wantedFiles = Object.entries(onDemand).filter(([file]) => filesInUse.peek().includes(file));
-  const fetched = await Promise.all(wantedFiles.map(async ([file, load]) => [file, await load()] as const));
-  return { ...common, ...Object.fromEntries(fetched) } as Catalogue['files'];
+/** Those that the code loaded so far needs, and that are not `present`. It never rejects: `isWhole` says whether all have come. */
+async function fetchFiles(language: Language, present: Catalogue['files'] = {}): Promise<{ files: Catalogue['files']; isWhole: boolean }> {
+  let isWhole = true;
+  const fail = (): undefined => void (isWhole = false);
+  const { default: common, onDemand = {} }: Folder = (await LANGUAGES[language].load?.().catch(fail)) ?? { default: {} };
+  const missing = Object.entries(onDemand).filter(([file]) => filesInUse.peek().includes(file) && !(file in present));
+  const fetched = await Promise.all(missing.map(([file, load]) => load().then((texts) => ({ [file]: texts }), fail)));
+  return { files: Object.assign({}, common, ...fetched), isWhole };
 }
 
-/** Fetches the texts of code that came after the language. If that fails, they are shown in English. */
+/** Fetches the texts of code that came after the language. A file that fails is shown in English. */
 export async function loadNewTexts(): Promise<void> {
-  const { language } = catalogue.peek();
-  const fetched = await fetchFiles(language).catch(() => ({}));
+  const { language, files: present } = catalogue.peek();
+  const { files: fetched } = await fetchFiles(language, present);
   const { language: now, files } = catalogue.peek();
   if (now === language && Object.keys(fetched).some((file) => !(file in files))) catalogue.value = { language, files: { ...files, ...fetched } };
 }
@@ -57,10 +59,10 @@ export async function loadChosenLanguage(): Promise<void> {
   const language = wanted.peek();
   failedLanguage.value = undefined;
   if (language === catalogue.peek().language) return;
-  const files = LANGUAGES[language].load ? await fetchFiles(language).catch(() => undefined) : {};
+  const { files, isWhole } = LANGUAGES[language].load ? await fetchFiles(language) : { files: {}, isWhole: true };
   // A later choice has overtaken this one.
   if (language !== wanted.peek()) return;
-  if (files) catalogue.value = { language, files };
+  if (isWhole) catalogue.value = { language, files };
   else failedLanguage.value = language;
 }
 

@@ -66,3 +66,18 @@ test('a long file that cannot be fetched is shown in English', async () => {
   await loadNewTexts();
   expect([lost('word'), t('hello', { name: 'Ada' })]).toEqual(['Lost', 'Merhaba Ada']);
 });
+
+test('a file that fails costs no other, and none is fetched again once it is here, but it fails a change of language', async () => {
+  const arrives = vi.fn(async () => ({ word: 'Geldi' }));
+  vi.spyOn(LANGUAGES.tr, 'load').mockResolvedValue({ ...turkish, onDemand: { './fails.json': () => Promise.reject(new TypeError('offline')), './arrives.json': arrives } });
+  await chooseLanguage('tr');
+  const texts = ['fails', 'arrives'].map((name) => defineMessages(name, { word: name }));
+  await loadNewTexts();
+  expect(texts.map((text) => text('word'))).toEqual(['fails', 'Geldi']);
+  arrives.mockClear();
+  await loadNewTexts();
+  expect(arrives).not.toHaveBeenCalled();
+  await chooseLanguage('en');
+  await chooseLanguage('tr');
+  expect([language.value, failedLanguage.value]).toEqual(['en', 'tr']);
+});
