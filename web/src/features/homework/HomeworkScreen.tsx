@@ -9,10 +9,10 @@ import { SetScreen } from './SetScreen';
 import { TaskScreen } from './TaskScreen';
 import './homework.css';
 
-export function HomeworkScreen({ params: { id, set, result }, query, puzzles }: ScreenProps & { puzzles: PuzzleSource }): VNode {
+export function HomeworkScreen({ params: { id, set, task, result }, query, puzzles }: ScreenProps & { puzzles: PuzzleSource }): VNode {
   // The shell starts a screen afresh only for another path, and these differ by their queries too.
   const { path, entryId } = address.peek();
-  if (set !== undefined) return <PupilScreen key={entryId} code={set} query={query} />;
+  if (set !== undefined) return <PupilScreen key={entryId} code={set} task={task} query={query} />;
   if (result !== undefined) return <ResultScreen code={result} />;
   if (id !== undefined) return <SetScreen key={entryId} id={id} query={query} puzzles={puzzles} />;
   return path === '/homework' ? <ListScreen /> : <TaskScreen key={entryId} query={query} />;

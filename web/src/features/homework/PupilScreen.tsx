@@ -11,14 +11,14 @@ import { goalText, isolated, titleOf } from './labels';
 import { t } from './messages';
 import { NameForm } from './NameForm';
 import { linksTravel, MarkSign, Missing, SendLink, StorageWarning, TaskPicture } from './parts';
-import { HOME, pupilPath, resultPath } from './paths';
+import { HOME, resultPath, solvePath } from './paths';
 import { PrintView } from './PrintView';
 import type { WorkRecord } from './records';
 import { writeResultCode } from './result-code';
 import { readSetCode } from './set-code';
-import { SolveView, taskQuery } from './SolveView';
+import { SolveView } from './SolveView';
 import { changeCount, setStore, workStore } from './store';
-import { beginAs, countSolved, currentPupil, isFinished, keepSet, markOf, namePupil, nextOpenTask, pupilsOf, resultOf, shortName, type OpenedSet, type Pupil } from './work';
+import { choosePupil, countSolved, currentPupil, isFinished, keepSet, markOf, namePupil, nextOpenTask, pupilsOf, resultOf, shortName, type OpenedSet, type Pupil } from './work';
 
 interface WorkProps {
   set: OpenedSet;
@@ -51,12 +51,13 @@ function ResultSheet({ set, record, pupil, onClose }: WorkProps & { onClose: () 
 function PupilsSheet({ set, record, pupil, onClose }: WorkProps & { onClose: () => void }): VNode {
   const others = pupilsOf(record).filter(({ id }) => id !== pupil.id);
   const choose = (chosen: Pupil): void => {
-    namePupil(set, chosen);
+    choosePupil(set, chosen);
     onClose();
   };
-  const begin = (name: string): void => {
-    beginAs(set, name);
-    onClose();
+  const giveName = (name: string, id?: string): Pupil | undefined => {
+    const namesake = namePupil(set, name, id);
+    if (!namesake) onClose();
+    return namesake;
   };
   return (
     <Dialog title={t('pupil.who')} onClose={onClose}>
@@ -65,8 +66,8 @@ function PupilsSheet({ set, record, pupil, onClose }: WorkProps & { onClose: () 
           <bdi>{other.name}</bdi>
         </Button>
       ))}
-      <NameForm label={t('pupil.another')} action={t('pupil.begin')} primary onName={begin} />
-      <NameForm label={t('pupil.correct')} name={pupil.name} action={t('save')} onName={(name) => choose({ ...pupil, name })} />
+      <NameForm label={t('pupil.another')} action={t('pupil.begin')} primary onName={giveName} onChoose={choose} />
+      <NameForm label={t('pupil.correct')} name={pupil.name} action={t('save')} onName={(name) => giveName(name, pupil.id)} onChoose={choose} />
     </Dialog>
   );
 }
@@ -75,7 +76,7 @@ function Progress(props: WorkProps): VNode {
   const { set, record, pupil } = props;
   const [sheet, setSheet] = useState<'result' | 'pupils' | undefined>(undefined);
   const close = (): void => setSheet(undefined);
-  const taskHref = (index: number): string => href(pupilPath(set.code), taskQuery(pupil, index));
+  const taskHref = (index: number): string => href(solvePath(set.code, index), { pupil: pupil.id });
   const done = set.tasks.filter((task) => isFinished(record, pupil, task)).length;
   const next = nextOpenTask(set, record, pupil);
   // Back from the last task, the list may be scrolled away from the one thing that is left to do.
@@ -132,14 +133,14 @@ function Progress(props: WorkProps): VNode {
   );
 }
 
-function Work({ set, query }: { set: OpenedSet; query: URLSearchParams }): VNode {
+function Work({ set, task: taskNumber, query }: { set: OpenedSet; task?: string; query: URLSearchParams }): VNode {
   const record = useMemo(() => workStore.read(set.id), [set, changeCount.value]);
   const [removing, setRemoving] = useState(false);
   // A teacher's look at their own set is not work to be done.
   useEffect(() => void ((record || !setStore.read(set.id)) && keepSet(set)), [set]);
   // The address names the pupil, so that a change of pupil in another tab cannot give this task to somebody else.
   const solver = pupilsOf(record).find(({ id }) => id === query.get('pupil'));
-  const index = Number(query.get('task')) - 1;
+  const index = Number(taskNumber) - 1;
   if (solver && set.tasks[index]) return <SolveView set={set} record={record} pupil={solver} index={index} />;
 
   const pupil = currentPupil(record);
@@ -159,7 +160,7 @@ function Work({ set, query }: { set: OpenedSet; query: URLSearchParams }): VNode
               <TaskPicture key={at} task={task} />
             ))}
           </div>
-          <NameForm label={t('pupil.name')} action={t('pupil.begin')} primary onName={(name) => beginAs(set, name)} />
+          <NameForm label={t('pupil.name')} action={t('pupil.begin')} primary onName={(name) => namePupil(set, name)} onChoose={(chosen) => choosePupil(set, chosen)} />
         </Tray>
       )}
       {removing && (
@@ -171,8 +172,8 @@ function Work({ set, query }: { set: OpenedSet; query: URLSearchParams }): VNode
   );
 }
 
-export function PupilScreen({ code, query }: { code: string; query: URLSearchParams }): VNode {
+export function PupilScreen({ code, task, query }: { code: string; task?: string; query: URLSearchParams }): VNode {
   const set = useMemo(() => readSetCode(code), [code]);
   if ('problem' in set) return <Missing reason={t(`link.${set.problem}`, { cause: 'cause' in set ? set.cause : '' })} />;
-  return query.get('view') === 'print' ? <PrintView set={set} back={HOME} /> : <Work set={set} query={query} />;
+  return query.get('view') === 'print' ? <PrintView set={set} back={HOME} /> : <Work set={set} task={task} query={query} />;
 }

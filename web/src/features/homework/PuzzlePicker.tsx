@@ -6,7 +6,7 @@ import { Button, Dialog, Loading, RetryByReload, toast } from '../../core/ui';
 import type { Task } from '../../shared/study/exercise';
 import { chosenVariant } from '../../shared/variant/chosen';
 import { VariantChoice } from '../../shared/variant/VariantChoice';
-import { goalText, lineText } from './labels';
+import { goalText } from './labels';
 import { t } from './messages';
 import { TaskPicture } from './parts';
 import { saveTasks, type OwnSet } from './sets';
@@ -111,10 +111,6 @@ export function PuzzlePicker({ set, source, onClose }: { set: OwnSet; source: Pu
                   {t('pick.rating', { rating: String(puzzle.rating) })}
                 </span>
                 <small>{goalText(puzzle)}</small>
-                <small class="muted" dir="ltr">
-                  {/* A long capture may break after any jump. */}
-                  {lineText(puzzle, puzzle.lines[0]!).replaceAll('×', '×\u200B')}
-                </small>
               </label>
             ))}
           </div>

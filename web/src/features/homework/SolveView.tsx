@@ -13,12 +13,10 @@ import { Remark, StudyLayout } from '../../shared/study/StudyLayout';
 import { goalText, isolated, lineText } from './labels';
 import { t } from './messages';
 import { StorageWarning } from './parts';
-import { pupilPath } from './paths';
+import { pupilPath, solvePath } from './paths';
 import type { WorkRecord } from './records';
 import { solverOf, type HomeworkTask } from './task';
 import { isFinished, markOf, nextOpenTask, noteEvent, type OpenedSet, type Pupil } from './work';
-
-export const taskQuery = (pupil: Pupil, index: number): Record<string, string> => ({ pupil: pupil.id, task: String(index + 1) });
 
 function headline({ stage, missed, revealing, game }: Exercise, task: HomeworkTask): { title: string; tone?: 'good' | 'bad'; medal?: 'check' } {
   if (revealing.value) return { title: t('solve.solution') };
@@ -40,7 +38,7 @@ export function SolveView({ set, record, pupil, index }: { set: OpenedSet; recor
 
   const list = href(pupilPath(set.code));
   const following = nextOpenTask(set, record, pupil, index);
-  const next = (): void => (following === undefined ? returnTo(list) : navigate(pupilPath(set.code), { query: taskQuery(pupil, following), replace: true }));
+  const next = (): void => (following === undefined ? returnTo(list) : navigate(solvePath(set.code, following), { query: { pupil: pupil.id }, replace: true }));
   const mark = markOf(record, pupil, task);
   const toList: Tool = { icon: 'lesson', label: t('solve.list'), run: () => returnTo(list) };
   const tools: Tool[] = over

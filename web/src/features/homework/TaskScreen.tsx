@@ -19,7 +19,7 @@ import { HOME, setPath } from './paths';
 import { SaveSheet } from './SaveSheet';
 import { readSet } from './sets';
 import { GOALS, MOST_LINES, MOST_PLIES, replayed, solverOf, taskId, tidyLines, type HomeworkTask } from './task';
-import { searchUntil, touchesLiveGame, useCheck } from './use-check';
+import { LiveGameError, searchUntil, touchesLiveGame, useCheck } from './use-check';
 
 /** The task that the address names, or why there is none. */
 function openTask(query: URLSearchParams): HomeworkTask | string {
@@ -72,10 +72,10 @@ function Editing({ opened, setId }: { opened: HomeworkTask; setId: string | unde
     if (job && !isLive) {
       job.run(searchUntil(stop.signal), draft).then(
         (next) => stop.signal.aborted || edit(next),
-        () => {
+        (error: unknown) => {
           if (stop.signal.aborted) return;
           setJob(undefined);
-          toast(coachText('engineFailed'), { kind: 'warning' });
+          toast(coachText(error instanceof LiveGameError ? 'live' : 'engineFailed'), { kind: 'warning' });
         },
       );
     }

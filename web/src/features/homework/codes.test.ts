@@ -76,7 +76,7 @@ describe('a set’s code', () => {
 });
 
 describe('a result code', () => {
-  const result: Result = { setId: '00c0ffe', edition: '0a1b2', pupilId: '07f', name: 'Ayşe', marks: ['first', 'late', 'unsolved', 'untried'] };
+  const result: Result = { setId: '00c0ffe', edition: '0a1b2', pupilId: '07f3a9c', name: 'Ayşe', revision: 2, marks: ['first', 'late', 'unsolved', 'untried'] };
   const code = writeResultCode(result);
   const read = (text: string): unknown[] => findCodes(text).map((found) => ('problem' in found ? found.problem : found.result));
 

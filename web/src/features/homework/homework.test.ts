@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { seededRandom } from '../../core/random';
 import { SYNC_ITEM_BYTES } from '../../core/protocol/generated/wire';
+import { digest } from '../../core/storage/digest';
 import { backUpHomework, restoreHomework } from './backup';
 import { merge, type SetRecord } from './records';
 import { LONGEST_NAME, writeResultCode, type Mark, type Result } from './result-code';
@@ -13,7 +14,7 @@ import fixture from './stored-v1.fixture.json';
 import { syncedSets, syncedWork } from './synced-homework';
 import { editionOf, MOST_TASKS, type HomeworkTask } from './task';
 import { DAMEO_SHOT, onDevice, SHOT, TASKS, TWO_KINGS, type Items } from './test-examples';
-import { beginAs, currentPupil, nextOpenTask, noteEvent, resultOf, shortName, type OpenedSet, type Pupil } from './work';
+import { choosePupil, currentPupil, keepSet, namePupil, nextOpenTask, noteEvent, resultOf, shortName, type OpenedSet, type Pupil, type WorkEvent } from './work';
 
 let id: string;
 let device: Items;
@@ -28,14 +29,14 @@ afterEach(() => void vi.useRealTimers());
 
 const set = (): OwnSet => readSet(id)!;
 const opened = (tasks = set().tasks): OpenedSet => ({ id, title: '', tasks, code: writeSetCode({ id, title: '', tasks })! });
-const codeOf = (name: string, marks: Mark[], more: Partial<Result> = {}): string => writeResultCode({ setId: id, edition: editionOf(TASKS), pupilId: '001', name, marks, ...more });
+const codeOf = (name: string, marks: Mark[], more: Partial<Result> = {}): string => writeResultCode({ setId: id, edition: editionOf(TASKS), pupilId: digest(name).slice(0, 7), name, revision: 0, marks, ...more });
 const outcomes = (...codes: string[]): string[] => collect(codes.join('\n')).map(({ outcome }) => outcome);
 const table = (): unknown[] => resultRows(set(), 'tr').map(({ name, marks }) => [name, ...marks]);
 const backUp = (): unknown => JSON.parse(JSON.stringify(backUpHomework()));
 const ALL_FIRST: Mark[] = ['first', 'first', 'first'];
 
 function begin(name: string): Pupil {
-  beginAs(opened(), name);
+  namePupil(opened(), name);
   return currentPupil(workStore.read(id))!;
 }
 
@@ -79,10 +80,13 @@ describe('a pupil’s work', () => {
     expect([marks(pupil), nextOpenTask(opened(), workStore.read(id), pupil)]).toEqual([['first', 'late', 'unsolved'], undefined]);
   });
 
-  test('is kept apart from another pupil’s, and found again by the name', () => {
-    noteEvent(opened(), begin('Ayşe'), SHOT, 'solved');
-    expect(marks(begin('Bram'))).toEqual(['untried', 'untried', 'untried']);
-    expect(marks(begin(' ays\u0327e '))).toEqual(['untried', 'first', 'untried']);
+  test('is kept apart from another pupil’s, even if the second gives the first’s name', () => {
+    const [first, second] = [begin('Ayşe'), begin('Ayşe K.')];
+    noteEvent(opened(), first, SHOT, 'solved');
+    const before = backUp();
+    expect([namePupil(opened(), ' AYS\u0327E '), namePupil(opened(), 'Ayşe', second.id), backUp()]).toEqual([first, first, before]);
+    choosePupil(opened(), first);
+    expect([marks(currentPupil(workStore.read(id))!), marks(second)]).toEqual([['untried', 'first', 'untried'], ['untried', 'untried', 'untried']]);
   });
 
   test('follows its tasks into a new edition, unless the solution is another', () => {
@@ -96,13 +100,23 @@ describe('a pupil’s work', () => {
 
 describe('the results', () => {
   test('have one row for a pupil who sends twice, in either order', () => {
-    const [early, late] = [codeOf('Ayşe', ['first', 'unsolved', 'untried']), codeOf('AYŞE', ['first', 'late', 'first'])];
+    const [early, late] = [codeOf('Ayşe', ['first', 'unsolved', 'untried']), codeOf('Ayşe', ['first', 'late', 'first'])];
     expect([outcomes(late, late.toLowerCase()), outcomes(early, late)]).toEqual([['added'], ['updated', 'known']]);
     expect(resultRows(set(), 'tr').map(({ marks }) => marks)).toEqual([['first', 'late', 'first']]);
   });
 
+  test.each([false, true])('have one row, with the latest name, for a pupil who corrects it (reversed: %s)', (reversed) => {
+    const { id: pupilId } = begin('Ayse');
+    const codes = ['Ayse', 'Ayşe', 'Ayşe Işık'].map((name) => {
+      namePupil(opened(), name, pupilId);
+      return writeResultCode(resultOf(opened(), workStore.read(id), currentPupil(workStore.read(id))!));
+    });
+    expect(outcomes(...(reversed ? codes.reverse() : codes))).toEqual(['added', 'updated', 'updated']);
+    expect(table()).toEqual([['Ayşe Işık', 'untried', 'untried', 'untried']]);
+  });
+
   test('keep two pupils of one name apart, and sort by the language', () => {
-    collect([codeOf('Zeynep', ALL_FIRST), codeOf('Çağrı', ALL_FIRST), codeOf('Çağrı', ALL_FIRST, { pupilId: '002' })].join(' '));
+    collect([codeOf('Zeynep', ALL_FIRST), codeOf('Çağrı', ALL_FIRST), codeOf('Çağrı', ALL_FIRST, { pupilId: '0000002' })].join(' '));
     expect(resultRows(set(), 'tr').map(({ name, namesake }) => [name, namesake])).toEqual([['Çağrı', 1], ['Çağrı', 2], ['Zeynep', undefined]]);
   });
 
@@ -132,7 +146,7 @@ describe('the results', () => {
   });
 
   test('stop at a limit that fits one item of sync', () => {
-    const codes = Array.from({ length: MOST_CODES + 1 }, (_, at) => codeOf('𠮷'.repeat(LONGEST_NAME), ALL_FIRST, { pupilId: at.toString(16).padStart(3, '0') }));
+    const codes = Array.from({ length: MOST_CODES + 1 }, (_, at) => codeOf('𠮷'.repeat(LONGEST_NAME), ALL_FIRST, { pupilId: at.toString(16).padStart(7, '0') }));
     expect(outcomes(...codes).slice(-2)).toEqual(['added', 'full']);
     expect(JSON.stringify(setStore.read(id)).length).toBeLessThan(0.6 * SYNC_ITEM_BYTES);
   });
@@ -189,6 +203,21 @@ describe('storage', () => {
       expect([set().tasks, backUp()]).toEqual([tasks, once]);
     }
   });
+
+  test.each(['device', 'backup'])('a restore keeps names and marks, though on the %s the work was removed and its link opened again', (where) => {
+    const pupil = begin('Ayşe');
+    for (const event of ['slipped', 'solved'] as const) noteEvent(opened(), pupil, SHOT, event);
+    const [before, kept] = [{ ...device }, backUp()];
+    workStore.delete(id);
+    keepSet(opened());
+    const backup = where === 'device' ? kept : backUp();
+    if (where === 'backup') onDevice(before);
+    restoreHomework(backup);
+    const [record, once] = [workStore.read(id), backUp()];
+    expect(resultOf(opened(), record, currentPupil(record)!)).toMatchObject({ name: 'Ayşe', marks: ['untried', 'late', 'untried'] });
+    restoreHomework(backup);
+    expect(backUp()).toEqual(once);
+  });
 });
 
 describe('sync', () => {
@@ -216,6 +245,23 @@ describe('sync', () => {
     await send(other, device);
     await send(device, other);
     expect([readSet(id), workStore.read(id), other]).toEqual([undefined, undefined, { ...device }]);
+  });
+
+  test.each<[WorkEvent[], WorkEvent[], Mark]>([
+    [['solved'], ['slipped', 'solved'], 'first'],
+    [['solved'], ['slipped', 'shown'], 'first'],
+    [['slipped', 'solved'], ['slipped'], 'late'],
+    [['slipped', 'shown'], ['solved'], 'unsolved'],
+    [['slipped'], ['solved'], 'late'],
+  ])('counts only the first way through: %j here and then %j there make %s', async (here, there, mark) => {
+    const pupil = begin('Ayşe');
+    const other = { ...device };
+    for (const event of here) noteEvent(opened(), pupil, SHOT, event);
+    vi.advanceTimersByTime(1000);
+    onDevice(other);
+    for (const event of there) noteEvent(opened(), pupil, SHOT, event);
+    await send(device, other);
+    expect(resultOf(opened(), workStore.read(id), pupil).marks[1]).toBe(mark);
   });
 
   test('merges in any order and any number of times to the same record', () => {

@@ -1,8 +1,8 @@
 // What is stored of a teacher's set and of a pupil's work, and how two copies of either are merged.
 import * as v from 'valibot';
 import { VARIANTS } from '../../core/rules';
-import { join, type Register } from '../../core/storage/join';
-import { Timestamp } from '../../core/storage/schemas';
+import { compare, join, type Register } from '../../core/storage/join';
+import { NonNegative, Timestamp } from '../../core/storage/schemas';
 import { GOALS, MOST_LINES, MOST_PLIES } from './task';
 
 const register = <Schema extends v.GenericSchema>(value: Schema) => v.object({ at: Timestamp, value });
@@ -43,9 +43,9 @@ export const WorkSchema = v.object({
   ...common,
   /** The link that was opened last, and who worked last. */
   about: v.object({ code: v.optional(register(v.string())), pupil: v.optional(register(v.string())) }),
-  /** Names, by the pupils' ids. */
-  pupils: group(v.string()),
-  /** What has happened, under keys `PUPIL/MARK_KEY/EVENT`. */
+  /** By their ids. `revision` counts the corrections of the name. */
+  pupils: group(v.object({ name: v.string(), revision: NonNegative })),
+  /** What has happened, under keys `PUPIL/MARK_KEY/EVENT/TIME`. The time is in the key so that a merge keeps each device's. */
   events: group(v.literal(true)),
 });
 export type WorkRecord = v.InferInput<typeof WorkSchema>;
@@ -69,9 +69,15 @@ export function merge<R extends AnyRecord>(a: R, b: Partial<R>): R {
   return mapGroups(joined, (entries) => entries.filter(([, entry]) => !timeOf(entry) || timeOf(entry) > joined.deletedAt));
 }
 
-/** The same content as if it were written at `at`, which outlasts an earlier deletion. */
-export const restamped = <R extends AnyRecord>(record: R, at: number): R =>
-  mapGroups(record, (entries) => entries.map(([key, entry]) => [key, timeOf(entry) ? { ...(entry as object), at } : entry]));
+/** Like `merge`, but what a deletion would take is dated just after it, in its old order. */
+export function mergeUndeleting<R extends AnyRecord>(a: R, b: R): R {
+  const joined = join(a, b);
+  const { deletedAt } = joined;
+  return mapGroups(joined, (entries) => {
+    const times = entries.map(([, entry]) => timeOf(entry)).filter((at) => at > 0 && at <= deletedAt).sort(compare);
+    return entries.map(([key, entry]) => [key, times.includes(timeOf(entry)) ? { ...(entry as object), at: deletedAt + 1 + times.indexOf(timeOf(entry)) } : entry]);
+  });
+}
 
 /** A group's entries that were not removed, the oldest first. */
 export const present = <Value>(entries: Record<string, Register<Value | null>>): [key: string, value: Value][] =>

@@ -19,6 +19,10 @@ const LONGEST_CODE = 256;
 /** In characters. */
 export const LONGEST_NAME = 30;
 
+/** In hexadecimal digits. Two of a class of 30 draw the same id less than once in 500,000 sets. */
+export const PUPIL_ID_DIGITS = 7;
+const REVISION_BITS = 4;
+
 /** In the order in which a task can pass through them. `late`: solved after a wrong move or a hint. */
 export const MARKS = ['untried', 'unsolved', 'late', 'first'] as const;
 export type Mark = (typeof MARKS)[number];
@@ -26,9 +30,11 @@ export type Mark = (typeof MARKS)[number];
 export interface Result {
   setId: string;
   edition: string;
-  /** Drawn when a pupil begins, to tell two of one name apart. */
+  /** Drawn when a pupil begins. It alone says whose the result is, since a name can be shared or corrected. */
   pupilId: string;
   name: string;
+  /** How often the name has been corrected. */
+  revision: number;
   marks: Mark[];
 }
 
@@ -47,9 +53,10 @@ export function sealResult(version: number, bytes: Uint8Array): string {
   return grouped(checked + checksum(checked));
 }
 
-export function writeResultCode({ setId, edition, pupilId, name, marks }: Result): string {
+export function writeResultCode({ setId, edition, pupilId, name, revision, marks }: Result): string {
   const bits = new BitWriter();
   for (const id of [setId, edition, pupilId]) bits.write(parseInt(id, 16), 4 * id.length);
+  bits.write(Math.min(revision, 2 ** REVISION_BITS - 1), REVISION_BITS);
   bits.write(marks.length, 5);
   for (const mark of marks) bits.write(MARKS.indexOf(mark), 2);
   for (const byte of utf8ToBytes(tidyName(name))) bits.write(byte, 8);
@@ -60,10 +67,11 @@ function readContents(symbols: string): Result | undefined {
   try {
     const bits = new BitReader(base32crockford.decode(symbols));
     const readId = (digits: number): string => bits.read(4 * digits).toString(16).padStart(digits, '0');
-    const ids = { setId: readId(7), edition: readId(5), pupilId: readId(3) };
+    const ids = { setId: readId(7), edition: readId(5), pupilId: readId(PUPIL_ID_DIGITS) };
+    const revision = bits.read(REVISION_BITS);
     const marks = Array.from({ length: bits.read(5) }, () => MARKS[bits.read(2)]!);
     const name = tidyName(new TextDecoder().decode(Uint8Array.from({ length: bits.left >> 3 }, () => bits.read(8))));
-    return name && marks.length > 0 && marks.length <= MOST_TASKS ? { ...ids, name, marks } : undefined;
+    return name && marks.length > 0 && marks.length <= MOST_TASKS ? { ...ids, name, revision, marks } : undefined;
   } catch {
     return undefined;
   }

@@ -24,8 +24,6 @@ export interface Collected {
 
 const codeKey = (code: string): string => digest(code).slice(0, 12);
 
-const rowKey = ({ pupilId, name }: Result): string => `${pupilId} ${foldForSearch(name)}`;
-
 /** What a result's marks belong to, if this device knows its edition. */
 function markKeysOf({ tasks, record }: OwnSet, { edition, marks }: Result): string[] | undefined {
   const keys = edition === editionOf(tasks) ? tasks.map(markKey) : field(record.editions, edition)?.value;
@@ -35,8 +33,9 @@ function markKeysOf({ tasks, record }: OwnSet, { edition, marks }: Result): stri
 const resultsIn = ({ record }: OwnSet): { result: Result; code: string }[] =>
   present(record.codes).map(([, code]) => readResultCode(code)).flatMap((reading) => ('result' in reading ? [reading] : []));
 
+/** Their times keep their order. */
 function addCodes(id: string, codes: readonly string[]): void {
-  setStore.change(id, (at) => ({ codes: Object.fromEntries(codes.map((code) => [codeKey(code), { at, value: code }])) }));
+  setStore.change(id, (at) => ({ codes: Object.fromEntries(codes.map((code, index) => [codeKey(code), { at: at + index, value: code }])) }));
 }
 
 /** The results of one paste for one set, which are stored together. */
@@ -48,17 +47,17 @@ class Batch {
   constructor(private readonly set: OwnSet) {
     const stored = resultsIn(set);
     this.codes = new Set(stored.map(({ code }) => code));
-    this.rows = new Set(stored.map(({ result }) => rowKey(result)));
+    this.rows = new Set(stored.map(({ result }) => result.pupilId));
   }
 
   add(result: Result, code: string): Outcome {
     if (this.codes.has(code)) return 'known';
     if (this.codes.size >= MOST_CODES) return 'full';
     if (!markKeysOf(this.set, result)) return 'unknownEdition';
-    const outcome = this.rows.has(rowKey(result)) ? 'updated' : 'added';
+    const outcome = this.rows.has(result.pupilId) ? 'updated' : 'added';
     this.fresh.push(code);
     this.codes.add(code);
-    this.rows.add(rowKey(result));
+    this.rows.add(result.pupilId);
     return outcome;
   }
 
@@ -104,9 +103,10 @@ const further = (a: Mark | undefined, b: Mark | undefined): Mark | undefined => 
 export function resultRows(set: OwnSet, locale: string): ResultRow[] {
   const [columns, edition] = [set.tasks.map(markKey), editionOf(set.tasks)];
   const rows = new Map<string, ResultRow>();
-  for (const { result, code } of resultsIn(set)) {
+  // The last code gives the row its name.
+  for (const { result, code } of resultsIn(set).sort((a, b) => a.result.revision - b.result.revision)) {
     const keys = result.edition === edition ? columns : (markKeysOf(set, result) ?? []);
-    const key = rowKey(result);
+    const key = result.pupilId;
     const row = rows.get(key);
     const marks = columns.map((column, index) => further(row?.marks[index], result.marks[keys.indexOf(column)]));
     rows.set(key, { key, name: result.name, marks, isEarlier: (row?.isEarlier ?? true) && result.edition !== edition, codes: [...(row?.codes ?? []), code] });

@@ -5,7 +5,7 @@ import type { Merged } from '../../core/storage/collection';
 import { isSame } from '../../core/storage/join';
 import { localKeys, readLocal } from '../../core/storage/local';
 import { profileKey } from '../../core/storage/profile';
-import { changedAt, merge, present, restamped, SetSchema, WorkSchema, type AnyRecord, type SetRecord, type WorkRecord } from './records';
+import { changedAt, merge, mergeUndeleting, present, SetSchema, WorkSchema, type AnyRecord, type SetRecord, type WorkRecord } from './records';
 
 const PREFIX = `${profileKey('dama.homework')}.`;
 
@@ -91,7 +91,7 @@ export class RecordStore<R extends AnyRecord> {
     return 'merged';
   }
 
-  /** The same for a backup's copy, except that a record which either side still has is not deleted. Throws if storage is full. */
+  /** The same for a backup's copy, except that the deletion of a record takes nothing that either side still has. Throws if storage is full. */
   restore(id: string, other: unknown): void {
     if (!isId(id)) return;
     const own = this.readAny(id);
@@ -99,10 +99,7 @@ export class RecordStore<R extends AnyRecord> {
       if (this.readUnchecked(id) === undefined) localStorage.setItem(this.prefix + id, JSON.stringify(other));
       return;
     }
-    const kept = [own, other].find((record) => record && this.hasContent(record));
-    const next = merge(own ?? this.empty, other);
-    const revived = kept && own && this.hasContent(own) !== this.hasContent(other) && !isSame({ ...next, deletedAt: 0 }, { ...kept, deletedAt: 0 });
-    const outcome = this.merge(id, revived ? merge(next, restamped(kept, changedAt(next) + 1)) : next);
+    const outcome = this.merge(id, mergeUndeleting(own ?? this.empty, other));
     if (outcome === 'noRoom' && !isNewer(readLocal(this.prefix + id))) throw new DOMException('There is no room for the homework.', 'QuotaExceededError');
   }
 

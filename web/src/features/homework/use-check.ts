@@ -2,21 +2,24 @@
 import { useEffect, useState } from 'preact/hooks';
 import { analyse } from '../../core/engine';
 import { Game } from '../../core/rules';
-import { isOwnLiveGame } from '../../shared/remote-game/own-games';
+import { hasLivePosition } from '../../shared/remote-game/use-is-live';
 import { noteHelp } from '../../shared/study/note-help';
 import { checkTask, verdictOf, type Finding, type Search } from './check';
 import { noteVerdict, solutionDigest, verdictOn, type OwnSet } from './sets';
 import type { HomeworkTask } from './task';
 
 /** Whether the task touches a game that the player is still playing against a person. */
-export const touchesLiveGame = ({ variant, fen, lines }: HomeworkTask): boolean =>
-  isOwnLiveGame(variant, [fen, ...lines.flatMap((line) => Game.from(variant, fen, line).moves.map(({ after }) => after))]);
+export const touchesLiveGame = ({ variant, fen, lines }: HomeworkTask): boolean => [[], ...lines].some((line) => hasLivePosition(Game.from(variant, fen, line)));
+
+/** The engine's own line has led into such a game. */
+export class LiveGameError extends Error {}
 
 /** Stopping a search costs the engine its worker, so one that has begun is left to finish. */
 export const searchUntil =
   (signal: AbortSignal): Search =>
   async (game, request) => {
     signal.throwIfAborted();
+    if (hasLivePosition(game)) throw new LiveGameError();
     void noteHelp(game);
     const analysis = await analyse(game, request);
     signal.throwIfAborted();

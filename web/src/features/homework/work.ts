@@ -1,7 +1,8 @@
 // What the pupils on this device have done on a set.
+import { foldForSearch } from '../../core/i18n';
 import { field } from '../../core/storage/join';
 import { present, type WorkRecord } from './records';
-import { tidyName, type Mark, type Result } from './result-code';
+import { PUPIL_ID_DIGITS, tidyName, type Mark, type Result } from './result-code';
 import { workStore } from './store';
 import { editionOf, markKey, randomId, type HomeworkSet, type HomeworkTask } from './task';
 
@@ -15,8 +16,10 @@ export interface Pupil {
   name: string;
 }
 
+const PUPIL_ID = new RegExp(`^[\\da-f]{${PUPIL_ID_DIGITS}}$`);
+
 export const pupilsOf = (record: WorkRecord | undefined): Pupil[] =>
-  present(record?.pupils ?? {}).flatMap(([id, name]) => (/^[\da-f]{3}$/.test(id) && tidyName(name) ? [{ id, name }] : []));
+  present(record?.pupils ?? {}).flatMap(([id, { name }]) => (PUPIL_ID.test(id) && tidyName(name) ? [{ id, name }] : []));
 
 export function currentPupil(record: WorkRecord | undefined): Pupil | undefined {
   const pupils = pupilsOf(record);
@@ -28,26 +31,31 @@ export function keepSet({ id, code }: OpenedSet): void {
   if (workStore.read(id)?.about.code?.value !== code) workStore.change(id, (at) => ({ about: { code: { at, value: code } } }));
 }
 
-/** Also makes them the one who is working. */
-export function namePupil({ id, code }: OpenedSet, pupil: Pupil): void {
-  workStore.change(id, (at) => ({ about: { code: { at, value: code }, pupil: { at, value: pupil.id } }, pupils: { [pupil.id]: { at, value: tidyName(pupil.name) } } }));
+/** Makes them the one who is working, under this name. */
+export function choosePupil({ id, code }: OpenedSet, pupil: Pupil): void {
+  workStore.change(id, (at, { pupils }) => {
+    const [known, name] = [field(pupils, pupil.id)?.value, tidyName(pupil.name)];
+    const about = { code: { at, value: code }, pupil: { at, value: pupil.id } };
+    return known?.name === name ? { about } : { about, pupils: { [pupil.id]: { at, value: { name, revision: known ? known.revision + 1 : 0 } } } };
+  });
 }
 
-/** A name that has worked here before goes on where it stopped. */
-export function beginAs(set: OpenedSet, name: string): void {
-  const record = workStore.read(set.id);
-  const known = pupilsOf(record).find((pupil) => pupil.name.localeCompare(tidyName(name), undefined, { sensitivity: 'accent' }) === 0);
-  let id = randomId(3);
-  while (record && field(record.pupils, id)) id = randomId(3);
-  namePupil(set, known ?? { id, name });
+/** Names a new pupil, or corrects the name of the one with this `id`. If another pupil here has the name, it only returns that one. */
+export function namePupil(set: OpenedSet, name: string, id = randomId(PUPIL_ID_DIGITS)): Pupil | undefined {
+  const namesake = pupilsOf(workStore.read(set.id)).find((other) => other.id !== id && foldForSearch(other.name) === foldForSearch(tidyName(name)));
+  if (!namesake) choosePupil(set, { id, name });
+  return namesake;
 }
 
 const keyOf = (pupil: Pupil, task: HomeworkTask): string => `${pupil.id}/${markKey(task)}`;
 
+/** Those of the first way through the task. Sync may bring later ones, from a device that did not know of it. */
 function eventsOf(record: WorkRecord | undefined, pupil: Pupil, task: HomeworkTask): Record<WorkEvent, boolean> {
-  const key = keyOf(pupil, task);
-  const has = (event: WorkEvent): boolean => field(record?.events ?? {}, `${key}/${event}`) !== undefined;
-  return { slipped: has('slipped'), shown: has('shown'), solved: has('solved') };
+  const [keys, prefix] = [Object.keys(record?.events ?? {}), keyOf(pupil, task)];
+  const firstTime = (event: WorkEvent): number => Math.min(...keys.filter((key) => key.startsWith(`${prefix}/${event}/`)).map((key) => Number(key.split('/')[3])));
+  const [slipped, shown, solved] = [firstTime('slipped'), firstTime('shown'), firstTime('solved')];
+  const counts = (time: number): boolean => time < Infinity && time <= Math.min(shown, solved);
+  return { slipped: counts(slipped), shown: counts(shown), solved: counts(solved) };
 }
 
 export function isFinished(record: WorkRecord | undefined, pupil: Pupil, task: HomeworkTask): boolean {
@@ -65,7 +73,7 @@ export function markOf(record: WorkRecord | undefined, pupil: Pupil, task: Homew
 export function noteEvent({ id }: HomeworkSet, pupil: Pupil, task: HomeworkTask, event: WorkEvent): void {
   const record = workStore.read(id);
   if (isFinished(record, pupil, task) || eventsOf(record, pupil, task)[event]) return;
-  workStore.change(id, (at) => ({ events: { [`${keyOf(pupil, task)}/${event}`]: { at, value: true } } }));
+  workStore.change(id, (at) => ({ events: { [`${keyOf(pupil, task)}/${event}/${at}`]: { at, value: true } } }));
 }
 
 /** The first open task after `index`, going round to the start. */
@@ -79,6 +87,7 @@ export const resultOf = ({ id, tasks }: HomeworkSet, record: WorkRecord | undefi
   edition: editionOf(tasks),
   pupilId: pupil.id,
   name: pupil.name,
+  revision: field(record?.pupils ?? {}, pupil.id)?.value.revision ?? 0,
   marks: tasks.map((task) => markOf(record, pupil, task)),
 });
 
