@@ -57,6 +57,7 @@ export function GameMenu({ session, fen, ply, onShare, onClose }: GameMenuProps)
         {!isResumable(saved) && link('search', t('analyse'), href('/analysis', { game: saved.id, ply: String(ply) }))}
         {link('play', t('playOn'), href('/new', position))}
         {link('board', t('edit'), href('/editor', position))}
+        {!isResumable(saved) && link('lesson', t('addToHomework'), href('/homework/task', position))}
         <hr />
         {link('settings', t('settings'), href('/settings'))}
       </div>
