@@ -78,6 +78,7 @@ export function checkAndroid({ plugins }) {
   for (const [, name] of read(`${MAIN}/java/dama/gatt/GattServerPlugin.java`).matchAll(/Manifest\.permission\.(\w+)/g)) {
     ensure(declared.includes(`android.permission.${name}`), `The manifest lacks the permission ${name}`);
   }
+  ensure(read(manifest).includes('android:supportsRtl="true"'), 'The manifest does not allow right-to-left layouts');
   const linked = readJson(`${MAIN}/assets/capacitor.plugins.json`).map(({ pkg }) => pkg);
   for (const plugin of plugins) ensure(linked.includes(plugin), `The Android project lacks ${plugin}`);
   ensure(read(`${MAIN}/assets/public/index.html`) === read('www/index.html'), 'The Android project lacks the web app');

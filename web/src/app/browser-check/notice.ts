@@ -25,6 +25,18 @@ const TEXTS = {
       'Başka tarayıcılarda güvenlik ayarlarına bakın. Sonra bu sayfayı yenileyin.',
     ],
   },
+  ar: {
+    tooOld: [
+      'هذا المتصفح أقدم من أن يشغّل Dama',
+      'حدّثه، أو افتح هذه الصفحة في متصفح أحدث. على iPhone أو iPad، افتح «الإعدادات»، ثم «عام»، ثم «تحديث البرامج».',
+      'يعمل Dama في Safari 16 وChrome 108 وFirefox 114 وكل ما بعدها.',
+    ],
+    noWasm: [
+      'تقنية WebAssembly معطّلة',
+      'لا يعمل Dama من دونها. على iPhone وiPad وMac يعطّلها «نمط المنع»: افتح في Safari قائمة شريط العنوان، واختر «إعدادات موقع الويب»، وأوقف «نمط المنع» لهذا الموقع وحده.',
+      'في المتصفحات الأخرى، راجع إعدادات الأمان. ثم أعد تحميل هذه الصفحة.',
+    ],
+  },
 };
 
 function storedLanguage(): string | null {
@@ -42,9 +54,10 @@ function add(parent: Node, tag: string, className = ''): HTMLElement {
 }
 
 const wanted = [storedLanguage() || ''].concat(navigator.languages || navigator.language).map((tag) => tag.toLowerCase().split('-')[0]);
-const language = wanted.filter((code): code is keyof typeof TEXTS => code === 'en' || code === 'tr')[0] || 'en';
+const language = wanted.filter((code): code is keyof typeof TEXTS => code === 'en' || code === 'tr' || code === 'ar')[0] || 'en';
 const page = document.documentElement;
 page.lang = language;
+page.dir = language === 'ar' ? 'rtl' : 'ltr';
 const card = add(add(document.body, 'main', 'screen screen-notice'), 'section', 'card');
 TEXTS[language][page.getAttribute('data-unsupported') === 'noWasm' ? 'noWasm' : 'tooOld'].forEach((text, index) => {
   add(card, index === 0 ? 'h1' : 'p').textContent = text;

@@ -1,4 +1,6 @@
 // The three tables as plain cells, for a text, a picture or a spreadsheet.
+import { direction, isolate } from '../../core/i18n';
+import { markDirection } from '../../core/i18n/bidi';
 import { asText, csvOf, hasDecimalComma } from '../../shared/share/csv';
 import { entriesOf, formatMeeting, formatOutcome, formatScore, tableText, tieBreakColumns, type PlayerId, type TournamentView } from '../../shared/tournament';
 
@@ -42,12 +44,16 @@ export function crosstable(view: TournamentView): Table {
   };
 }
 
-export const cellText = (cell: string | number): string => (typeof cell === 'number' ? formatScore(cell) : cell);
+/** A name or a figure runs its own way. A result such as `1–0` runs with its row, so that each score is beside its player. */
+export function cellText(cell: string | number): string {
+  if (typeof cell === 'number') return isolate(formatScore(cell));
+  return /\p{L}/u.test(cell) ? isolate(cell) : cell;
+}
 
 /** For a chat, where columns cannot line up. */
 export function tableAsText(title: string, { heading, columns, rows }: Table): string {
   const line = (cells: Table['rows'][number]): string => cells.map(cellText).filter(Boolean).join('  ');
-  return [title, heading, '', line(columns), ...rows.map(line)].join('\n');
+  return [isolate(title), heading, '', line(columns), ...rows.map(line)].map((text) => text && markDirection(direction.value, text)).join('\n');
 }
 
 /** The standings with every result. */

@@ -121,6 +121,15 @@ test('pairings as text', () => {
   expect(tableAsText('Cup', pairingsTable(view, 0))).toBe('Cup\nRound 1\n\nNo.  White  Black\n1  P1  1–0  P3\nP4  1  Bye\nP2  ½  Sits out');
 });
 
+test('Arabic names keep the columns of a text, a CSV and a TRF file', async () => {
+  const tournament = playRound(field('swiss', ['علي حسن', '٣ نجوم', 'Ann', '\u200f=سارة']));
+  const view = viewOf(tournament);
+  expect(tableAsText('Cup', pairingsTable(view, 0))).toContain('\n\u200e1  \u2068علي حسن\u2069  1–0  Ann\n');
+  expect(readCsv(tournamentAsCsv(view, 'Rating', 'ar-KW'), ',').slice(1).map((row) => row[2]).sort()).toEqual(["'=سارة", "'٣ نجوم", 'Ann', 'علي حسن']);
+  const plain = playRound(field('swiss', ['علي حسن', 'عبد الرحمن بن محمّد آل عبد الله']));
+  expect(await readTrfFile(new Blob([writeTrf(plain)]))).toMatchObject({ tournament: { players: plain.players, rounds: plain.rounds } });
+});
+
 test('nobody scores after going home, by a bye that was booked or one that a swap hands over', () => {
   const pointsOf = (tournament: Tournament, name: string): unknown => viewOf(tournament).players.find((player) => player.name === name)?.points;
   const booked = sitOut(playRound(field('swiss', 4)), 1, 2, 'half')!;

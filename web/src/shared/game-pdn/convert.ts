@@ -1,3 +1,4 @@
+import { withoutDirectionMarks } from '../../core/i18n';
 import { readPdn, writePdn, type PdnEntry, type PdnGame } from '../../core/pdn';
 import { recordedName } from '../game-view/names';
 import { newSavedGame, type SavedGame } from '../saved-games/saved-game';
@@ -38,7 +39,7 @@ export function toPdn(game: SavedGame): string {
   return writePdn({
     variant: game.variant,
     startFen: game.startFen,
-    tags,
+    tags: tags.map(([tag, value]) => [tag, withoutDirectionMarks(value)]),
     mainLine: { plies: game.moves.map((move) => ({ move })) },
     result: game.result && (game.result.winner ?? 'draw'),
   });

@@ -1,3 +1,6 @@
+import { direction, isolate } from '../../core/i18n';
+import { canvasFont } from '../../core/ui/canvas-fonts';
+
 export type Pen = CanvasRenderingContext2D;
 
 /** In memory and not on the graphics card, since its pixels are read back. */
@@ -14,25 +17,22 @@ export interface Lettering {
   size: number;
   color: string;
   width?: number;
-  align?: 'left' | 'center' | 'right';
+  align?: 'start' | 'center' | 'end';
   plain?: boolean;
 }
 
 const SMALLEST_SHARE = 0.7;
 
-export const displayFont = (size: number): string => `600 ${size}px Fraunces, Georgia, serif`;
-
 /** Writes one line, smaller and then shortened if it is wider than `width`. Returns the width that it took. */
-export function write(pen: Pen, text: string, { x, y, size, color, width = Infinity, align = 'left', plain }: Lettering): number {
-  const setSize = (pixels: number): void => void (pen.font = plain ? `500 ${pixels}px system-ui, sans-serif` : displayFont(pixels));
-  // Isolated, so that a right-to-left name runs its own way, with the ellipsis at its end.
-  const isolated = (line: string): string => `\u2068${line}\u2069`;
-  const measure = (line: string): number => pen.measureText(isolated(line)).width;
+export function write(pen: Pen, text: string, { x, y, size, color, width = Infinity, align = 'start', plain }: Lettering): number {
+  const setSize = (pixels: number): void => void (pen.font = plain ? canvasFont('text', 500, pixels) : canvasFont('display', 600, pixels));
+  // Isolated, so that a name or a move runs its own way, with the ellipsis at its end.
+  const measure = (line: string): number => pen.measureText(isolate(line)).width;
   setSize(size);
   setSize(Math.floor(size * Math.max(SMALLEST_SHARE, Math.min(1, (0.98 * width) / measure(text)))));
   let line = text;
   for (const kept = [...text]; measure(line) > width && kept.pop(); ) line = `${kept.join('').trimEnd()}…`;
-  Object.assign(pen, { fillStyle: color, textAlign: align, textBaseline: 'middle', direction: 'ltr' });
-  pen.fillText(isolated(line), x, y);
+  Object.assign(pen, { fillStyle: color, textAlign: align, textBaseline: 'middle', direction: direction.value });
+  pen.fillText(isolate(line), x, y);
   return measure(line);
 }

@@ -2,7 +2,7 @@
 import type { Color, Square } from '../../core/rules';
 import { pointOf, type Point } from '../board/geometry';
 import { write, type Pen } from './canvas';
-import { BRASS, CREAM, FOOTER_Y, MARK_WIDTH, MUTED, seatY } from './draw-table';
+import { BRASS, CREAM, FOOTER_Y, MARK_WIDTH, mirrored, MUTED, seatY } from './draw-table';
 import { BOARD, HEIGHT, RAIL, SQUARE } from './layout';
 import type { Materials } from './materials';
 import type { Scene } from './scenes';
@@ -44,12 +44,12 @@ function drawVictim(pen: Pen, { x, y }: Point, label: string): void {
 }
 
 function drawWords(pen: Pen, { caption, detail, winner }: Scene, orientation: Color): void {
-  const line = { x: BOARD.x, width: BOARD.size - MARK_WIDTH };
+  const line = { x: mirrored(BOARD.x), width: BOARD.size - MARK_WIDTH };
   write(pen, caption, { ...line, y: detail ? FOOTER_Y + 36 : (FOOTER_Y + HEIGHT) / 2, size: 40, color: CREAM });
   if (detail) write(pen, detail, { ...line, y: FOOTER_Y + 78, size: 28, color: MUTED, plain: true });
   if (!winner) return;
   pen.save();
-  pen.translate(BOARD.x + BOARD.size - 60, seatY(winner, orientation) - 36);
+  pen.translate(mirrored(BOARD.x + BOARD.size - 60, 72), seatY(winner, orientation) - 36);
   pen.scale(3, 3);
   pen.fillStyle = BRASS;
   pen.fill(new Path2D(CROWN));

@@ -1,4 +1,5 @@
 // What stays the same through a game: the felt, the empty board, the names and the mark.
+import { direction } from '../../core/i18n';
 import { opposite, variantName, type Color } from '../../core/rules';
 import { rowsOf } from '../board/geometry';
 import type { SharedGame } from '../game-link/shared-game';
@@ -15,6 +16,9 @@ const END = BOARD.x + BOARD.size;
 export const FOOTER_Y = 1238;
 /** What the caption leaves for the mark. */
 export const MARK_WIDTH = 210;
+
+/** Where a point, or the left edge of a box, goes in the language's direction. The board itself is never mirrored. */
+export const mirrored = (x: number, width = 0): number => (direction.value === 'rtl' ? WIDTH - x - width : x);
 
 export const seatY = (color: Color, orientation: Color): number => (color === orientation ? BOARD.y + BOARD.size + 50 : BOARD.y - 46);
 
@@ -57,17 +61,17 @@ export function drawTable(pen: Pen, materials: Materials, shared: SharedGame): v
   drawBoard(pen, materials.board, orientation);
 
   // A named game still says which game it is.
-  const taken = title ? write(pen, variantName(game.variant), { x: END, y: 62, size: 28, color: MUTED, width: 300, align: 'right', plain: true }) + 28 : 0;
-  write(pen, titleOf(shared), { x: BOARD.x, y: 60, size: 48, color: BRASS, width: BOARD.size - taken });
+  const taken = title ? write(pen, variantName(game.variant), { x: mirrored(END), y: 62, size: 28, color: MUTED, width: 300, align: 'end', plain: true }) + 28 : 0;
+  write(pen, titleOf(shared), { x: mirrored(BOARD.x), y: 60, size: 48, color: BRASS, width: BOARD.size - taken });
   for (const color of [orientation, opposite(orientation)]) {
     const y = seatY(color, orientation);
-    pen.drawImage(materials[color].man, BOARD.x - 14, y - 38, 76, 76);
-    write(pen, seatName(shared, color), { x: BOARD.x + 66, y, size: 40, color: CREAM, width: BOARD.size - 150 });
+    pen.drawImage(materials[color].man, mirrored(BOARD.x - 14, 76), y - 38, 76, 76);
+    write(pen, seatName(shared, color), { x: mirrored(BOARD.x + 66), y, size: 40, color: CREAM, width: BOARD.size - 150 });
   }
 
   pen.fillStyle = 'rgba(220, 178, 97, 0.5)';
   pen.fillRect(BOARD.x, FOOTER_Y - 2, BOARD.size, 2);
   const middle = (FOOTER_Y + HEIGHT) / 2 - 2;
-  const word = write(pen, 'Dama', { x: END, y: middle + 2, size: 36, color: BRASS, align: 'right' });
-  pen.drawImage(materials.white.king, END - word - 68, middle - 32, 68, 68);
+  const word = write(pen, 'Dama', { x: mirrored(END), y: middle + 2, size: 36, color: BRASS, align: 'end' });
+  pen.drawImage(materials.white.king, mirrored(END - word - 68, 68), middle - 32, 68, 68);
 }

@@ -1,11 +1,12 @@
 // The player's own board and pieces, the felt and the typeface, ready to be drawn.
 import { settings } from '../../core/preferences/store';
 import type { Color } from '../../core/rules';
+import { loadCanvasFonts } from '../../core/ui/canvas-fonts';
 import feltUrl from '../../core/ui/textures/felt.webp';
 import { patternOf } from '../board/appearance';
 import type { SharedGame } from '../game-link/shared-game';
 import { ask } from './ask';
-import { displayFont, newCanvas } from './canvas';
+import { newCanvas } from './canvas';
 import type { Painted, PaintJob } from './paint.worker';
 
 type Wooden = Painted<HTMLCanvasElement>;
@@ -46,8 +47,7 @@ export async function loadMaterials({ game }: SharedGame): Promise<Materials> {
       () => grain,
       () => undefined,
     ),
-    // One letter from each of its two files.
-    document.fonts.load(displayFont(16), 'aĞ').catch(() => undefined),
+    loadCanvasFonts(),
   ]);
   return { ...wooden, felt };
 }

@@ -27,3 +27,10 @@ test('an imported game loses every tag that could name somebody, and keeps its n
   expect(pdn).toContain('[Date "2020.01.02"]');
   expect(pdn).toContain('{calm} (1. b3-b4)');
 });
+
+test('Arabic names go into PDN and file names whole, and without direction marks', () => {
+  const game = { ...played, name: '\u200fمباراة محمّد ❤️', white: { name: '\u2067علي\u2069' } };
+  expect(pdnOf(game, true)).toContain('[Event "مباراة محمّد ❤️"]');
+  expect(pdnOf(game, true)).toContain('[White "علي"]');
+  expect(fileNameOf(toSharedGame({ game }, true))).toBe('مباراة-محمّد');
+});

@@ -7,12 +7,17 @@ const push = (about: NoticeKind, from: Player | null = ANN) => (): PushMessage =
 
 test('a notification has the notice’s text in the chosen language, or else in English, and leads to its screen', () => {
   const turn = push({ type: 'yourMove', game: 'g' });
-  expect(notificationOf(turn, 'tr')).toEqual({ body: 'Ann ile oyununuzda sıra sizde.', tag: 'tag', lang: 'tr', data: { path: '/online/game/g', seq: 7, at: 9 } });
+  expect(notificationOf(turn, 'tr')).toEqual({ body: 'Ann ile oyununuzda sıra sizde.', tag: 'tag', lang: 'tr', dir: 'ltr', data: { path: '/online/game/g', seq: 7, at: 9 } });
   expect(notificationOf(turn, 'fr')).toMatchObject({ body: 'It is your move against Ann.', lang: 'en' });
   const won = push({ type: 'gameEnded', game: 'g', you: 'white', outcome: { winner: 'white', reason: 'timeout' } }, { ...ANN, kind: 'guest', name: null });
   expect(notificationOf(won, 'tr').body).toBe('Misafir ile oyununuzu kazandınız.');
   expect(notificationOf(push({ type: 'challenged', challenge: 'c' }), 'en').data.path).toBe('/challenge/c');
   expect(notificationOf(push({ type: 'challengeExpired', challenge: 'c' }, null), 'en').body).toBe('Nobody took up your challenge in time.');
+});
+
+test('a name of the other direction turns neither its sentence nor the line', () => {
+  const challenge = (name: string, language: string): ReturnType<typeof notificationOf> => notificationOf(push({ type: 'challenged', challenge: 'c' }, { ...ANN, name }), language);
+  expect(challenge('سارة7', 'en')).toMatchObject({ body: '\u200e\u2068سارة7\u2069 challenges you.', lang: 'en', dir: 'ltr' });
 });
 
 test.each<[TournamentNews, string, string]>([

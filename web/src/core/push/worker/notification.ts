@@ -1,5 +1,7 @@
 // What the notification of a push says.
 import { IntlMessageFormat } from 'intl-messageformat';
+import { isolateIn, markDirection } from '../../i18n/bidi';
+import { directionOf, localeOf, type Direction } from '../../i18n/locale';
 import type { Notice, Player, PushHours, PushMessage } from '../../protocol/generated/wire';
 import { NOTICES_PATH, pathOf, wordingOf } from '../../protocol/notices';
 import type { NotificationData } from '../notification-data';
@@ -14,23 +16,27 @@ const FILES = import.meta.glob<Record<string, Message>>('../../../locales/*/{onl
 /** Undefined if there is no such language or key. */
 function translate(language: string, file: string, key: string, values?: Record<string, string | number>): string | undefined {
   const message = Object.entries(FILES).find(([path]) => path.endsWith(`/${language}/${file}.json`))?.[1][key];
-  return typeof message === 'object' ? String(new IntlMessageFormat(message, language).format(values)) : message;
+  return typeof message === 'object' ? String(new IntlMessageFormat(message, localeOf(language)).format(values)) : message;
 }
 
 /** Undefined for a kind that only a later server has. */
 function textOf(notice: Notice, language: string): string | undefined {
   const nameOf = ({ name, kind }: Player): string => name ?? translate(language, 'remote-game', kind === 'deleted' ? 'deletedPlayer' : 'guest') ?? '';
-  return translate(language, 'online-notices', ...wordingOf(notice, nameOf));
+  const direction = directionOf(language);
+  const text = translate(language, 'online-notices', ...wordingOf(notice, (player) => isolateIn(direction, nameOf(player))));
+  // Not every system heeds a notification's `dir`.
+  return text && markDirection(direction, text);
 }
 
 /** There is one for any push at all: a browser ends the subscription of a site that shows none. */
-export function notificationOf(read: () => PushMessage | undefined, wanted: string): { body: string; tag: string; lang: string; data: NotificationData } {
+export function notificationOf(read: () => PushMessage | undefined, wanted: string): { body: string; tag: string; lang: string; dir: Direction; data: NotificationData } {
   const lang = translate(wanted, 'online-push', 'unknownKind') ? wanted : 'en';
-  const unknown = { body: translate(lang, 'online-push', 'unknownKind') ?? '', tag: 'unknown', lang, data: { path: NOTICES_PATH } };
+  const dir = directionOf(lang);
+  const unknown = { body: translate(lang, 'online-push', 'unknownKind') ?? '', tag: 'unknown', lang, dir, data: { path: NOTICES_PATH } };
   try {
     const message = read();
     const body = message && textOf(message.notice, lang);
-    return body ? { body, tag: message.tag, lang, data: { path: pathOf(message.notice), seq: message.notice.seq, at: message.notice.at } } : unknown;
+    return body ? { body, tag: message.tag, lang, dir, data: { path: pathOf(message.notice), seq: message.notice.seq, at: message.notice.at } } : unknown;
   } catch {
     return unknown;
   }

@@ -14,7 +14,8 @@ export function Code({ code }: { code: string }): VNode {
 }
 
 export function RecoveryCode({ me, code, onKept }: { me: Account; code: string; onKept: () => void }): VNode {
-  const note = `Dama, ${serverUrl().host}\n${t('name')}: ${me.name}\n${t('recoveryCode')}: ${code}\n`;
+  // A line each, since an Arabic label would reorder the groups of a code that starts with digits.
+  const note = `Dama, ${serverUrl().host}\n\n${t('name')}:\n${me.name}\n\n${t('recoveryCode')}:\n${code}\n`;
   return (
     <Tray title={t('recoveryCode')}>
       <p role="status">{t('recoveryHelp')}</p>
