@@ -15,6 +15,7 @@ afterEach(async () => {
 test('the first language of the browser that the app speaks is chosen', () => {
   expect(pickLanguage(['de-DE', 'TR-tr', 'en'])).toBe('tr');
   expect(pickLanguage(['en-GB', 'tr'])).toBe('en');
+  expect(pickLanguage(['ar-KW', 'en'])).toBe('ar');
   expect(pickLanguage(['fr'])).toBe('en');
 });
 

@@ -16,6 +16,7 @@ interface LanguageRow {
 const TABLE = {
   en: { name: 'English', direction: 'ltr' },
   tr: { name: 'Türkçe', direction: 'ltr', load: () => import('../../locales/tr') },
+  ar: { name: 'العربية', direction: 'rtl', load: () => import('../../locales/ar') },
 } satisfies Record<string, LanguageRow>;
 
 /** A primary language subtag, which is also the name of its folder in `locales/`. */
