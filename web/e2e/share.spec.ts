@@ -143,6 +143,31 @@ test('the picture shows the position, and the GIF each jump, in few bytes', asyn
   expect(gif.frameInfo(2).data_length).toBeLessThan(gif.frameInfo(0).data_length / 10);
 });
 
+test.describe('in Arabic', () => {
+  test.use({ locale: 'ar-KW' });
+
+  test('the picture has the Arabic font and starts at the right, and its board is not mirrored', async ({ page }) => {
+    const texts = JSON.parse(readFileSync(new URL('../src/locales/ar/share.json', import.meta.url), 'utf8'));
+    const { title } = JSON.parse(readFileSync(new URL('../src/locales/ar/share-sheet.json', import.meta.url), 'utf8'));
+    await page.addInitScript(() => {
+      const { written } = Object.assign(globalThis, { written: [] as unknown[] });
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+        const hasFont = this.font.includes('Arabic') && document.fonts.check(this.font, text);
+        if (/\p{Script=Arabic}/u.test(text)) written.push({ hasFont, direction: this.direction, isOnRight: x > 540 });
+        fillText.call(this, text, x, y);
+      };
+    });
+    await page.goto(`./#/g/${CAPTURE}`);
+    await button(page, title).click();
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, texts.downloadPicture).click()]);
+    const png = PNG.sync.read(readFileSync(await download.path()));
+    expect(piecesIn(png.data, png.width)).toEqual({ white: 'a2 h1', black: 'a8 e2' });
+    // The title, two names, the result and its reason.
+    expect(await page.evaluate('written')).toEqual(Array.from({ length: 5 }, () => ({ hasFont: true, direction: 'rtl', isOnRight: true })));
+  });
+});
+
 test('a GIF can be cancelled, and what could not be fetched says so and can be tried again', async ({ page, context }) => {
   await context.route(/paint\.worker/, (route) => route.abort());
   await openSheet(page, CAPTURE);

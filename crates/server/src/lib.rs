@@ -12,6 +12,7 @@ mod config;
 mod connections;
 mod cooldown;
 mod deadlines;
+mod digits;
 mod dispatch;
 mod elo;
 mod game_time;

@@ -6,8 +6,10 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_security::{GeneralSecurityProfile, MixedScript, skeleton};
 
 /// What the app calls those who are not a named player.
-const RESERVED: [&str; 9] =
-    ["guest", "misafir", "konuk", "admin", "moderator", "dama", "computer", "bilgisayar", "deleted"];
+const RESERVED: [&[&str]; 2] = [
+    &["guest", "misafir", "konuk", "admin", "moderator", "dama", "computer", "bilgisayar", "deleted"],
+    &["ضيف", "زائر", "مدير", "المدير", "مشرف", "المشرف", "داما", "دامة", "الحاسوب", "الكمبيوتر", "محذوف"],
+];
 
 pub struct Name {
     pub text: String,
@@ -23,7 +25,7 @@ impl Name {
             return Err(ErrorCode::InvalidName);
         }
         let key = Self::key_of(&text);
-        if RESERVED.iter().any(|reserved| Self::key_of(reserved) == key) {
+        if RESERVED.into_iter().flatten().any(|reserved| Self::key_of(reserved) == key) {
             return Err(ErrorCode::NameTaken);
         }
         Ok(Self { text, key })
@@ -39,9 +41,10 @@ impl Name {
         skeleton(&small).collect()
     }
 
-    /// What stands in a key for the cedilla, the breve and the two dots, which many keyboards lack.
-    pub fn turkish_marks() -> [char; 3] {
-        ["ş", "ğ", "ü"].map(|letter| Self::key_of(letter).pop().expect("a letter has a key"))
+    /// What stands in a key for the marks that people leave out as they type: the cedilla, the breve and the two dots,
+    /// which are also those of ta marbuta; the hamza above and below; the madda and the shadda.
+    pub fn optional_marks() -> [char; 7] {
+        ["ş", "ğ", "ü", "أ", "إ", "آ", "\u{651}"].map(|letter| Self::key_of(letter).pop().expect("a letter has a key"))
     }
 }
 
@@ -62,6 +65,21 @@ mod tests {
         for (group, key) in groups.iter().zip(&keys) {
             group.iter().for_each(|name| assert_eq!(&Name::parse(name).unwrap().key, key, "{name}"));
             assert_eq!(keys.iter().filter(|other| *other == key).count(), 1);
+        }
+    }
+
+    #[test]
+    fn arabic_names_follow_the_same_rules() {
+        for name in ["محمد", "عبد_الله", "نور٢٠١٠", "سارة-7", "مُحَمَّد"] {
+            assert!(Name::parse(name).is_ok(), "{name}");
+        }
+        // A Persian keyboard has its own kaf and ya.
+        assert_eq!(Name::key_of("كريم"), Name::key_of("کریم"));
+        for name in ["Aliعلي", "علي\u{200f}", "عـــلي"] {
+            assert_eq!(Name::parse(name).err(), Some(ErrorCode::InvalidName), "{name}");
+        }
+        for name in ["ضيف", "ضیف", "المشرف"] {
+            assert_eq!(Name::parse(name).err(), Some(ErrorCode::NameTaken), "{name}");
         }
     }
 

@@ -2,6 +2,8 @@
 
 use dama_room::wire::{Color, Sides};
 
+use crate::digits::with_digits;
+
 const LETTERS_AND_DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 /// Without the characters that are taken for each other.
 const READABLE: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
@@ -34,7 +36,10 @@ pub fn code(length: usize) -> String {
 
 /// A typed [`code`] as it was made.
 pub fn normalize_code(typed: &str) -> String {
-    typed.chars().filter(|c| !c.is_whitespace() && *c != '-').map(|c| c.to_ascii_uppercase()).collect()
+    // A code that is copied from Arabic text may bring direction marks with it.
+    let is_mark =
+        |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    with_digits('0', typed).replace(|c: char| c.is_whitespace() || c == '-' || is_mark(c), "").to_ascii_uppercase()
 }
 
 /// Seats the host at `color`, or by chance.

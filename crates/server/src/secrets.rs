@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use tokio::runtime::{Builder, Runtime};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::digits::{ZEROS, with_digits};
 use crate::random;
 
 /// A hash takes a core and 19 MB, which the allocator then keeps for that thread. So two lasting threads do them all.
@@ -36,6 +37,25 @@ pub async fn matches(secret: &str, hash: Option<&str>) -> bool {
     on_hasher_thread(secret, verify).await.is_ok()
 }
 
+pub async fn hash_pin(pin: &str) -> String {
+    hash(&with_digits('0', pin)).await
+}
+
+/// In whichever digits it is typed. Release 1 hashed a PIN as it came, so the stored one may be in any of them too.
+pub async fn pin_matches(pin: &str, hash: &str) -> bool {
+    let mut spellings = ZEROS.map(|zero| with_digits(zero, pin)).to_vec();
+    spellings.dedup();
+    if !spellings.iter().any(|spelling| spelling == pin) {
+        spellings.push(pin.into());
+    }
+    for spelling in spellings {
+        if matches(&spelling, Some(hash)).await {
+            return true;
+        }
+    }
+    false
+}
+
 /// SHA-256, for what is long and random already.
 pub fn digest(token: &str) -> String {
     Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect()
@@ -50,4 +70,22 @@ pub fn recovery_code() -> (String, String) {
 
 pub fn recovery_digest(typed: &str) -> String {
     digest(&random::normalize_code(typed))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_pin_is_the_same_in_any_digits() {
+        assert!(pin_matches("۱۹۰۴", &hash_pin("١٩0٤").await).await);
+        let of_release_1 = hash("١٩٠٤").await;
+        assert!(pin_matches("1904", &of_release_1).await);
+        assert!(!pin_matches("١٩٠٥", &of_release_1).await);
+    }
+
+    #[test]
+    fn a_code_is_the_same_in_any_digits_and_with_direction_marks() {
+        assert_eq!(recovery_digest("\u{200f}ab٢-٩ ۷c\u{2069}"), digest("AB297C"));
+    }
 }

@@ -19,6 +19,14 @@ fn a_message_is_one_line_of_at_most_140_characters() {
 }
 
 #[test]
+fn arabic_arrives_as_it_was_typed() {
+    let mut table = Table::new(info());
+    let line = "نَقْلَةٌ قَوِيَّةٌ، لماذا c3-c4 في الدقيقة ٣؟";
+    table.act(White, text(line)).unwrap();
+    assert_eq!(table.log[0].1, Event::Said { by: White, message: ChatMessage::Text { text: line.into() } });
+}
+
+#[test]
 fn five_messages_in_ten_seconds_hold_in_a_restored_room_too() {
     let mut table = Table::new(info());
     (0..5).for_each(|_| table.act(White, hello()).unwrap());

@@ -21,7 +21,7 @@ pub async fn verify_pin(site: &Site, player: &PlayerId, pin: Option<&str>) -> Re
     let Some(hash) = site.store.secrets(player).await?.pin_hash else { return Ok(None) };
     let pin = pin.ok_or_else(|| ErrorCode::WrongPin.because("this is a child's account, so give `parentPin`"))?;
     let charge = site.limiter.charge_player(PIN_TRIES, player).await?;
-    if !secrets::matches(pin, Some(&hash)).await {
+    if !secrets::pin_matches(pin, &hash).await {
         return Err(ErrorCode::WrongPin.into());
     }
     site.limiter.refund(charge).await;
@@ -42,7 +42,7 @@ pub async fn set(State(site): SiteState, session: Session, Body(given): Body<Chi
     let checked = verify_pin(&site, player, Some(&given.parent_pin)).await?;
     let pin_hash = match &checked {
         Some(hash) => hash.clone(),
-        None => secrets::hash(&given.parent_pin).await,
+        None => secrets::hash_pin(&given.parent_pin).await,
     };
     let most = Restrictions { chat: ChatLevel::Presets, ..Restrictions::default() };
     let child = given.restrictions.map(|restrictions| (restrictions.and(most), pin_hash));
@@ -81,6 +81,6 @@ pub async fn recover(
     // Not the PIN's tries, which a parent who forgot it has just used up. The code is too long to guess.
     site.limiter.charge_player(HASHES, player).await?;
     let (used, (recovery_code, next)) = (secrets::recovery_digest(&given.recovery_code), secrets::recovery_code());
-    site.store.recover_pin(player, &used, &next, &secrets::hash(&given.new_pin).await).await?;
+    site.store.recover_pin(player, &used, &next, &secrets::hash_pin(&given.new_pin).await).await?;
     Ok(Json(NewRecoveryCode { recovery_code }))
 }

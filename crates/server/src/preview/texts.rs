@@ -26,8 +26,8 @@ pub struct Texts {
     minutes: &'static str,
     seconds: &'static str,
     no_clock: &'static str,
-    one_day: &'static str,
-    days: &'static str,
+    /// The plural form for this many days a move.
+    days: fn(u32) -> &'static str,
     rated: &'static str,
     casual: &'static str,
     no_account: &'static str,
@@ -39,7 +39,7 @@ pub struct Texts {
 }
 
 /// The first is for a link that names none of them.
-static LANGUAGES: [Texts; 2] = [
+static LANGUAGES: [Texts; 3] = [
     Texts {
         language: "en",
         locale: "en_GB",
@@ -59,8 +59,7 @@ static LANGUAGES: [Texts; 2] = [
         minutes: "{} min",
         seconds: "{} s",
         no_clock: "No clock",
-        one_day: "1 day a move",
-        days: "{} days a move",
+        days: |days| if days == 1 { "{} day a move" } else { "{} days a move" },
         rated: "Rated",
         casual: "Casual",
         no_account: "No account needed",
@@ -89,8 +88,7 @@ static LANGUAGES: [Texts; 2] = [
         minutes: "{} dk",
         seconds: "{} sn",
         no_clock: "Süresiz",
-        one_day: "Hamle başına 1 gün",
-        days: "Hamle başına {} gün",
+        days: |_| "Hamle başına {} gün",
         rated: "Puanlı",
         casual: "Puansız",
         no_account: "Hesap gerekmez",
@@ -99,6 +97,40 @@ static LANGUAGES: [Texts; 2] = [
         black_won: "Siyah kazandı",
         draw: "Berabere",
         aborted: "İptal edildi",
+    },
+    Texts {
+        language: "ar",
+        locale: "ar_AR",
+        direction: "rtl",
+        open: "افتح في Dama",
+        picture: "رقعة دامة خشبية بأحجارها",
+        general_title: "مباراة على Dama",
+        general_description: "الدامة التركية وداميو على رقعة خشبية. لا حاجة إلى تثبيت.",
+        invited_by: "دعوة إلى مباراة من {}",
+        invited: "لديك دعوة إلى مباراة",
+        online_game: "مباراة عبر الإنترنت",
+        guest: "ضيف",
+        deleted: "لاعب سابق",
+        turkish: "الدامة التركية",
+        dameo: "داميو",
+        dameo_diagonal: "داميو بالأكل القطري",
+        minutes: "{} د",
+        seconds: "{} ث",
+        no_clock: "بلا ساعة",
+        days: |days| match days {
+            1 => "يوم لكل نقلة",
+            2 => "يومان لكل نقلة",
+            3..=10 => "{} أيام لكل نقلة",
+            _ => "{} يومًا لكل نقلة",
+        },
+        rated: "مصنّفة",
+        casual: "ودّية",
+        no_account: "لا حاجة إلى حساب",
+        playing: "شاهد المباراة",
+        white_won: "فاز الأبيض",
+        black_won: "فاز الأسود",
+        draw: "تعادل",
+        aborted: "أُلغيت",
     },
 ];
 
@@ -114,10 +146,12 @@ impl Texts {
     pub fn title(&self, subject: Option<&Subject>) -> String {
         match subject.map(|subject| &subject.kind) {
             None => self.general_title.into(),
-            Some(Kind::Invitation { host: Some(Player { name: Some(name), .. }) }) => fill(self.invited_by, name),
+            Some(Kind::Invitation { host: Some(Player { name: Some(name), .. }) }) => {
+                self.with_names(self.invited_by, &[name])
+            }
             Some(Kind::Invitation { .. }) => self.invited.into(),
             Some(Kind::Game { players: Some(players), .. }) => {
-                format!("{} – {}", self.name(&players.white), self.name(&players.black))
+                self.with_names("{} – {}", &[self.name(&players.white), self.name(&players.black)])
             }
             Some(Kind::Game { players: None, .. }) => self.online_game.into(),
         }
@@ -131,8 +165,7 @@ impl Texts {
             Variant::DameoDiagonal => self.dameo_diagonal,
         };
         let clock = match (days, settings.clock) {
-            (Some(1), _) => self.one_day.into(),
-            (Some(days), _) => fill(self.days, days),
+            (Some(days), _) => fill((self.days)(*days), days),
             (None, Some(clock)) => self.clock(clock),
             (None, None) => self.no_clock.into(),
         };
@@ -143,6 +176,18 @@ impl Texts {
             }
         };
         [vec![game, &clock], rest].concat().join(" · ")
+    }
+
+    /// A chat app gives a line the direction of its first letter. So where any of it runs right to left, a mark sets
+    /// the direction, and each name is isolated. No name holds a brace.
+    fn with_names(&self, text: &str, names: &[&str]) -> String {
+        let has_rtl_name = names.iter().any(|name| name.contains(|c| ('\u{590}'..='\u{8ff}').contains(&c)));
+        let (mark, open, close) = match self.direction {
+            "rtl" => ("\u{200f}", "\u{2068}", "\u{2069}"),
+            _ if has_rtl_name => ("\u{200e}", "\u{2068}", "\u{2069}"),
+            _ => ("", "", ""),
+        };
+        names.iter().fold(format!("{mark}{text}"), |line, name| fill(&line, format!("{open}{name}{close}")))
     }
 
     fn name<'a>(&self, player: &'a Player) -> &'a str {
@@ -163,4 +208,11 @@ impl Texts {
             Some(Outcome { winner: None, .. }) => self.draw,
         }
     }
+}
+
+#[test]
+fn days_have_their_plural_forms() {
+    let days = |language, days| fill((Texts::of(Some(language)).days)(days), days);
+    assert_eq!([1, 3].map(|count| days("en", count)), ["1 day a move", "3 days a move"]);
+    assert_eq!([1, 7, 14].map(|count| days("ar", count)), ["يوم لكل نقلة", "7 أيام لكل نقلة", "14 يومًا لكل نقلة"]);
 }

@@ -7,6 +7,7 @@ use sqlx::AnyConnection;
 
 use super::accounts::{find_player, players, select_players};
 use super::notices::NewNotice;
+use super::search::{unmarked_key, with_marks};
 use super::sql::{Json, sql};
 use super::{PlayerRow, Result, Store, Write};
 use crate::ids::PlayerId;
@@ -134,14 +135,14 @@ impl Store {
     pub async fn members(&self, typed: Option<&str>) -> Result<Vec<Member>> {
         let statement = match typed {
             Some(typed) => {
-                let text = select_players!(
-                    "WHERE p.name_key = $1 OR REPLACE(REPLACE(REPLACE(p.name_key, $3, ''), $4, ''), $5, '') LIKE $2
-                     ORDER BY p.name_key <> $1, p.created_at DESC LIMIT $6"
+                let text = concat!(
+                    select_players!("WHERE p.name_key = $1 OR "),
+                    unmarked_key!(),
+                    " LIKE $2 ORDER BY p.name_key <> $1, p.created_at DESC LIMIT $3"
                 );
-                let (key, marks) = (Name::key_of(typed), Name::turkish_marks());
+                let (key, marks) = (Name::key_of(typed), Name::optional_marks());
                 let pattern = format!("%{}%", key.replace(marks, "").replace(['%', '\\'], "\0"));
-                let [cedilla, breve, dots] = marks.map(String::from);
-                sql!(text, key, pattern, cedilla, breve, dots, STAFF_PAGE)
+                with_marks(sql!(text, key, pattern, STAFF_PAGE))
             }
             None => sql!(select_players!(
                 "WHERE p.deleted_at IS NULL AND (p.banned_at IS NOT NULL

@@ -86,6 +86,19 @@ async fn an_invitation_shows_who_asks_and_the_start_in_the_senders_language_and_
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn an_arabic_name_or_sentence_keeps_its_own_direction() -> Result<()> {
+    let site = Site::start().await?;
+    let mut host = site.member("سارة7").await?;
+    let link = format!("/i/{}", host.open_room(CASUAL.into(), false).await?);
+    assert_eq!(site.preview(&link).await?.tag("title"), "\u{200e}\u{2068}سارة7\u{2069} invites you to a game");
+    let page = site.preview(&format!("{link}?lang=ar")).await?;
+    assert!(page.0.contains(r#"<html lang="ar" dir="rtl">"#));
+    assert_eq!(page.tag("title"), "\u{200f}دعوة إلى مباراة من \u{2068}سارة7\u{2069}");
+    assert_eq!(page.tag("description"), "الدامة التركية · 10 د + 2 ث · لا حاجة إلى حساب");
+    Ok(())
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_guest_invites_by_their_nickname_or_by_none() -> Result<()> {
     let site = Site::start().await?;
     let mut host = site.guest().await?;

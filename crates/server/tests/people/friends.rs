@@ -189,7 +189,7 @@ async fn a_name_is_found_as_people_type_it_and_a_child_only_by_the_whole_of_thei
     let node = site.start().await?;
     let (mut ann, mut child) = (node.member("Ann").await?, node.member("Ayşecik").await?);
     restrict(&mut child, OnlineLevel::On).await?;
-    for name in ["Ayşegül", "Ayşe", "Işık_34"] {
+    for name in ["Ayşegül", "Ayşe", "Işık_34", "أسامة_إمام"] {
         node.member(name).await?;
     }
     for typed in ["ayşe", "AYSE", " Ayse ", "yş"] {
@@ -197,6 +197,9 @@ async fn a_name_is_found_as_people_type_it_and_a_child_only_by_the_whole_of_thei
     }
     for typed in ["isik", "IŞIK_3", "İşİk-34"] {
         assert_eq!(search(&mut ann, typed).await?, ["Işık_34"], "{typed}");
+    }
+    for typed in ["اسامه", "أسامة", "ة_امام"] {
+        assert_eq!(search(&mut ann, typed).await?, ["أسامة_إمام"], "{typed}");
     }
     for typed in ["", " ", "%", "A_şe", "\\", "'", "ann", "a\0"] {
         assert_eq!(search(&mut ann, typed).await?, [""; 0], "{typed}");

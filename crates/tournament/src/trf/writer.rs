@@ -82,7 +82,7 @@ fn cell(tournament: &Tournament, entry: Option<Entry>) -> String {
 
 /// A name must not start a line of its own, nor turn round the text after it.
 fn one_line(name: &str) -> String {
-    let is_invisible = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let is_invisible = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
     let words = name.split(|c: char| c.is_whitespace() || c.is_control() || is_invisible(c));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

@@ -108,7 +108,7 @@ fn the_scores_tell_the_scoring_if_no_line_does() {
 #[test]
 fn a_written_line_has_the_standard_columns_whatever_the_name() {
     let mut tournament = after(System::Swiss, 2, &["1=2"]);
-    tournament.players[0].name = "Çağrı\r\nXXR 1\t\u{202e}and a name that is far too long".into();
+    tournament.players[0].name = "Çağrı\r\nXXR 1\t\u{202e}\u{200f}\u{61c}and a name that is far too long".into();
     tournament.players[0].rating = Some(1850);
     tournament.players[0].withdrawn = true;
     let written = write(&tournament).unwrap();

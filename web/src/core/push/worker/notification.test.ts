@@ -18,6 +18,8 @@ test('a notification has the notice’s text in the chosen language, or else in 
 test('a name of the other direction turns neither its sentence nor the line', () => {
   const challenge = (name: string, language: string): ReturnType<typeof notificationOf> => notificationOf(push({ type: 'challenged', challenge: 'c' }, { ...ANN, name }), language);
   expect(challenge('سارة7', 'en')).toMatchObject({ body: '\u200e\u2068سارة7\u2069 challenges you.', lang: 'en', dir: 'ltr' });
+  expect(challenge('~Ann', 'ar')).toMatchObject({ body: expect.stringMatching(/^\u200f.*\u2068~Ann\u2069/), lang: 'ar', dir: 'rtl' });
+  expect(notificationOf(push({ type: 'tournament', tournament: 'T', news: { type: 'bye', round: 3 } }), 'ar').body).toMatch(/^[^a-z]*3[^a-z]*$/);
 });
 
 test.each<[TournamentNews, string, string]>([
