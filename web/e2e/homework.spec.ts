@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expectAccessible } from './accessibility';
 import { playMove } from './board';
 import { button, downloadedText, link } from './game';
+import { leaveMinutes } from './parental';
 import { test } from './unpainted';
 
 const SHOT = 'B:Wa2,a3,a4,b2,b3,d3,e2,f3,f4,g2,g3,g4,h3,h4:Ba5,a6,a7,b5,c5,c6,d6,d7,e6,g6,g7,h5,h6,h7';
@@ -39,7 +40,7 @@ test('a teacher sets a position and a puzzle, and the engine checks them', async
   await expectAccessible(page);
 });
 
-test('a pupil solves a set across a reload, and the teacher collects the result', async ({ page }) => {
+test('a pupil solves a set across a reload and sends it after play time, and the teacher collects the result', async ({ page }) => {
   await page.goto(`./#/h/${codes.set.code}`);
   await page.getByRole('textbox', { name: 'Your name' }).fill('=Çağrı');
   await button(page, 'Begin').click();
@@ -49,7 +50,9 @@ test('a pupil solves a set across a reload, and the teacher collects the result'
   await playMove(page, 'b5-b4');
   await playMove(page, 'd6xd4xd2xf2xh2');
   await expect(heading(page, 'Solved')).toBeVisible();
-  await button(page, 'All tasks').click();
+  await leaveMinutes(page, 0);
+  await expect(button(page, /^Ask a parent/)).toBeVisible();
+  await page.goBack();
   await expectAccessible(page);
   await button(page, 'Send result').click();
   const code = await sheet(page).locator('code').innerText();
