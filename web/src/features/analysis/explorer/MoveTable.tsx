@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { locale } from '../../../core/i18n';
 import { prettyMove } from '../../../core/rules';
@@ -13,7 +14,9 @@ export interface Verdict {
 /** A narrower part of the bar has no room for its figure. */
 const LEAST_LABELLED = 18;
 
-const percent = (share: number): string => (share / 100).toLocaleString(locale.value, { style: 'percent' });
+/** Made once: a table has dozens of percentages, and a format is slow to make. */
+const percentFormat = computed(() => new Intl.NumberFormat(locale.value, { style: 'percent' }));
+const percent = (share: number): string => percentFormat.value.format(share / 100);
 
 function ResultBar({ counts }: { counts: MoveCounts }): VNode {
   const shares = percentages(counts);
