@@ -54,7 +54,7 @@ function add(parent: Node, tag: string, className = ''): HTMLElement {
 }
 
 const wanted = [storedLanguage() || ''].concat(navigator.languages || navigator.language).map((tag) => tag.toLowerCase().split('-')[0]);
-const language = wanted.filter((code): code is keyof typeof TEXTS => code === 'en' || code === 'tr' || code === 'ar')[0] || 'en';
+const language = wanted.filter((code): code is keyof typeof TEXTS => Object.keys(TEXTS).some((known) => known === code))[0] || 'en';
 const page = document.documentElement;
 page.lang = language;
 page.dir = language === 'ar' ? 'rtl' : 'ltr';

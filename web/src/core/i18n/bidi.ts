@@ -4,6 +4,7 @@
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const ARABIC_LETTER = /[\u0621-\u064a]/;
 const ARABIC_WORDS = /^[\u0621-\u0652 ]*$/;
+const OPENERS = { ltr: '\u2066', rtl: '\u2067', auto: '\u2068' };
 
 /** The text without what could end an isolate round it early, or leave one open: unpaired isolates and paragraph breaks. */
 export function balanced(text: string): string {
@@ -17,11 +18,16 @@ export function balanced(text: string): string {
   return paired + '\u2069'.repeat(open);
 }
 
+/** The direction of a text within a line that runs in this direction. */
+export function directionIn(direction: 'ltr' | 'rtl', text: string): 'ltr' | 'rtl' | 'auto' {
+  // A message may begin with a square, or with a name that it has isolated, so its first letter is no guide.
+  return text.includes('\u2069') || (direction === 'rtl' && ARABIC_LETTER.test(text)) ? direction : 'auto';
+}
+
 /** Text as a part of a line that runs in this direction. What cannot disturb the line is left as it is. */
 export function isolateIn(direction: 'ltr' | 'rtl', text: string): string {
   if (direction === 'ltr' ? !RIGHT_TO_LEFT.test(text) : ARABIC_WORDS.test(text)) return text;
-  // An Arabic phrase may begin with a square or a Latin name, so its first letter is no guide.
-  return `${direction === 'rtl' && ARABIC_LETTER.test(text) ? '\u2067' : '\u2068'}${balanced(text)}\u2069`;
+  return `${OPENERS[directionIn(direction, text)]}${balanced(text)}\u2069`;
 }
 
 /** A line for a chat app or a notification, which would otherwise take its direction from the first letter. */

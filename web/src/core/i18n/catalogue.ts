@@ -58,3 +58,6 @@ export function defineMessages<Key extends string>(name: string, english: Record
     return parts.map(({ value }) => (typeof value === 'string' ? value : isolate(String(value)))).join('');
   };
 }
+
+/** Names or moves with commas between them. */
+export const listOf = (items: readonly string[]): string => items.map(isolate).join(String(language.value) === 'ar' ? '، ' : ', ');

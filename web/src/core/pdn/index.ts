@@ -4,6 +4,7 @@ import type { PdnEntry, PdnGame, PdnWarnings } from '../../generated/wasm/pdn';
 import type { Variant } from '../rules';
 import { checked } from '../rules/error';
 import { moduleLoader } from '../wasm';
+import { withWesternMoves } from './digits';
 import { describePdnProblem } from './messages';
 
 export type { PdnEntry, PdnGame, PdnLine, PdnPly, PdnProblem, PdnResult, PdnWarnings } from '../../generated/wasm/pdn';
@@ -28,7 +29,7 @@ export class NotTextError extends Error {}
 export function* readPdn(input: Uint8Array | string, variant?: Variant, onWarnings?: (warnings: PdnWarnings) => void): Generator<PdnEntry & { progress: number }> {
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
   checkPdnSize(bytes.length);
-  const reader = new wasm.PdnReader(bytes, variant);
+  const reader = new wasm.PdnReader(withWesternMoves(bytes), variant);
   try {
     if (typeof input !== 'string' && reader.isBinary()) throw new NotTextError();
     for (let entry = reader.nextGame(); entry; entry = reader.nextGame()) yield { ...entry, progress: reader.progress() };

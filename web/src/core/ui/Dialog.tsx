@@ -1,6 +1,7 @@
 import { createPortal, type ComponentChildren, type VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, IconButton } from './Button';
+import { UserText } from './UserText';
 import { t } from './messages';
 import { holdTaps, isHolding } from './second-tap';
 import { Toasts } from './toast';
@@ -43,7 +44,7 @@ export function Dialog({ title, onClose, actions, turned, children }: DialogProp
     >
       <div class="dialog-body">
         <h2 id={titleId} class="dialog-title wood">
-          {title}
+          <UserText text={title} />
         </h2>
         {children}
         {actions && <div class="dialog-actions">{actions}</div>}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon, type IconName } from './Icon';
+import { UserText } from './UserText';
 
 /** A card of `Row`s, under a small heading if it has a `title`. */
 export function Rows({ title, children }: { title?: string; children: ComponentChildren }): VNode {
@@ -40,7 +41,7 @@ export function Row({ title, detail, icon, picture, badge, href, onClick, childr
         </span>
       )}
       <span class="list-row-text">
-        <b>{title}</b> {detail && <small>{detail}</small>}
+        <b>{typeof title === 'string' ? <UserText text={title} /> : title}</b> {detail && <small>{detail}</small>}
       </span>
       {badge !== undefined && <span class="badge brass">{badge}</span>}
       {!children && <Icon name="forward" />}

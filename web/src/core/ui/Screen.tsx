@@ -1,15 +1,17 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { isolate } from '../i18n';
 import { backHref, goBack, restoreScroll } from '../router';
 import { Icon } from './Icon';
+import { UserText } from './UserText';
 import { t } from './messages';
 
 /** Names the browser tab. Put the ref on the screen's heading, which takes the focus on arrival. */
 export function useScreenTitle(title: string): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement | null>(null);
   useEffect(() => {
-    document.title = title === 'Dama' ? title : `${title} · Dama`;
+    document.title = title === 'Dama' ? title : `${isolate(title)} · Dama`;
   }, [title]);
   useLayoutEffect(restoreScroll, []);
   useEffect(() => {
@@ -62,7 +64,7 @@ export function Screen({ title, back, actions, wide, class: extra = '', children
       <header class="screen-header wood">
         {back !== false && <BackLink fallback={back} />}
         <h1 ref={heading} tabIndex={-1}>
-          {title}
+          <UserText text={title} />
         </h1>
         {actions}
       </header>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Icon } from './Icon';
+import { fieldDirection } from './UserText';
 import './search-field.css';
 
 interface SearchFieldProps {
@@ -21,6 +22,7 @@ export function SearchField({ label, maxLength, value, onInput }: SearchFieldPro
         maxLength={maxLength}
         autocapitalize="off"
         spellcheck={false}
+        dir={fieldDirection(value)}
         value={value}
         onInput={(event) => onInput(event.currentTarget.value)}
       />

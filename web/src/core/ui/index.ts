@@ -10,3 +10,4 @@ export { Segmented, type Choice } from './Segmented';
 export { Card, Empty, Loading, Tray } from './Surfaces';
 export { Switch } from './Switch';
 export { toast, Toasts } from './toast';
+export { fieldDirection, UserText } from './UserText';

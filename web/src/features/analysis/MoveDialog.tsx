@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { GLYPHS } from '../../core/pdn';
 import { prettyMove } from '../../core/rules';
-import { Button, Dialog, Segmented, toast } from '../../core/ui';
+import { Button, Dialog, fieldDirection, Segmented, toast } from '../../core/ui';
 import { moveNumber } from '../../shared/game-view/move-number';
 import { t } from './messages';
 import type { Study } from './study';
@@ -34,7 +34,7 @@ export function MoveDialog({ study, onClose }: { study: Study; onClose: () => vo
     <Dialog title={parent ? move : t('startingPosition')} onClose={onClose} actions={done}>
       <label class="field">
         <span class="label">{t('comment')}</span>
-        <textarea rows={3} value={node.comment} onInput={(event) => set({ comment: event.currentTarget.value })} />
+        <textarea rows={3} dir={fieldDirection(node.comment)} value={node.comment} onInput={(event) => set({ comment: event.currentTarget.value })} />
       </label>
       {parent && (
         <>

@@ -2,12 +2,13 @@ import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { GLYPHS, prose } from '../../core/pdn';
 import { prettyMove } from '../../core/rules';
+import { UserText } from '../../core/ui';
 import { moveNumber } from '../../shared/game-view/move-number';
 import { t } from './messages';
 import type { Study } from './study';
 import { alternativesTo, lineFrom, type TreeNode } from './tree';
 
-const remark = (text: string): VNode | '' => prose(text) && <span class="tree-comment" dir="auto">{prose(text)}</span>;
+const remark = (text: string): VNode | '' => prose(text) && <UserText class="tree-comment" text={prose(text)} />;
 
 export function TreeView({ study }: { study: Study }): VNode {
   const { root, node: current } = study.view.value;

@@ -1,3 +1,4 @@
+import { isolate } from '../../core/i18n';
 import { readPdn } from '../../core/pdn';
 import { prettyMove, type Variant } from '../../core/rules';
 import type { Draft } from './drafts';
@@ -18,6 +19,6 @@ export function summariseDraft({ pdn }: Draft): DraftSummary {
   const { variant, tags, mainLine } = entry.game;
   const tag = (name: string): string[] => tags.flatMap(([key, value]) => (key.toLowerCase() === name && value !== '?' ? value : []));
   const moves = mainLine.plies.slice(0, MOVES_IN_TITLE).map(({ move }) => prettyMove(move));
-  const title = tag('event')[0] || [...tag('white'), ...tag('black')].join(' – ') || moves.join(' ') || t('positionOnly');
+  const title = tag('event')[0] || [...tag('white'), ...tag('black')].map(isolate).join(' – ') || moves.join(' ') || t('positionOnly');
   return { title, board: { variant, fen: entry.finalFen } };
 }

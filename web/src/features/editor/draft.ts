@@ -1,3 +1,4 @@
+import { plainCode } from '../../core/i18n';
 import { colorName, describeProblem, Game, isVariant, readSetup, RulesError, setupProblems, startFen, type Setup, type Square, type Variant } from '../../core/rules';
 import { t } from './messages';
 
@@ -16,7 +17,7 @@ export const startingDraft = (variant: Variant): Draft => ({ variant, setup: rea
 
 export function readTyped(text: string): Typed & { setup?: Setup } {
   try {
-    return { text, setup: readSetup(text) };
+    return { text, setup: readSetup(plainCode(text).replaceAll('،', ',')) };
   } catch (error) {
     if (error instanceof RulesError) return { text, error: error.message };
     throw error;

@@ -4,7 +4,7 @@ import { href } from '../../core/router';
 import { Icon, IconButton, Row, Rows, Screen, Tray } from '../../core/ui';
 import { AppStatus } from '../../shared/app-status/AppStatus';
 import { Board } from '../../shared/board';
-import { LanguageButton } from '../../shared/language/LanguageButton';
+import { LanguageButtons } from '../../shared/language/LanguageButtons';
 import { hasPlayedHere, lastSetup, rememberSetup, setupFen, type Setup } from '../../shared/new-game/setup';
 import { startGame } from '../../shared/new-game/start';
 import { setupSummary } from '../../shared/new-game/summary';
@@ -48,7 +48,7 @@ export function HomeScreen({ actions, above, below, children }: HomeProps): VNod
   const setup = against('computer');
   const fen = setupFen(setup, setup.color === 'black' ? 'black' : 'white');
   return (
-    <Screen title="Dama" back={false} wide class="home" actions={[actions, <LanguageButton key="language" />]}>
+    <Screen title="Dama" back={false} wide class="home" actions={[actions, <LanguageButtons key="language" />]}>
       {/* Waiting for storage keeps the Play button from moving under a finger. */}
       {unfinished !== null && above !== null && (
         <div class="home-parts">

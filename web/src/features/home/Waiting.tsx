@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../core/router';
 import { variantName } from '../../core/rules';
-import { Row, Rows } from '../../core/ui';
+import { Row, Rows, UserText } from '../../core/ui';
 import { BoardThumbnail } from '../../shared/board';
 import { gameTitle } from '../../shared/game-view/names';
 import { ownLiveGames } from '../../shared/remote-game/own-games';
@@ -38,7 +38,7 @@ export function Waiting({ unfinished }: { unfinished: GameSummary | undefined })
           title={t('continue')}
           detail={
             <>
-              <span class="home-line">{gameTitle(unfinished)}</span>
+              <span class="home-line"><UserText class="one-line" text={gameTitle(unfinished)} /></span>
               {t('continueDetail', { variant: variantName(unfinished.variant), move: Math.floor(unfinished.plies / 2) + 1 })}
             </>
           }

@@ -1,11 +1,12 @@
 // What the engine found, with a button to accept each second solution.
 import type { VNode } from 'preact';
+import { listOf } from '../../core/i18n';
 import { prettyMove } from '../../core/rules';
 import { Button } from '../../core/ui';
 import { coachText } from '../../shared/study/messages';
 import { Remark } from '../../shared/study/StudyLayout';
 import { verdictOf } from './check';
-import { isolated, moveText } from './labels';
+import { moveText } from './labels';
 import { t } from './messages';
 import { MOST_LINES, type HomeworkTask } from './task';
 import type { Check } from './use-check';
@@ -34,7 +35,7 @@ export function CheckRemark({ task, check, onAccept, onRetry }: CheckRemarkProps
     );
   }
   const verdict = verdictOf(check);
-  const last = (line: string[]): string => isolated(moveText(task, line, line.length - 1));
+  const last = (line: string[]): string => moveText(task, line, line.length - 1);
   const wrong = check.flatMap((finding) => (finding.kind === 'wrong' ? [finding] : []));
   // One turn at a time, since accepting a move changes what there is to say about the others.
   const turn = check[0]?.line.slice(0, -1).join(' ');
@@ -42,7 +43,7 @@ export function CheckRemark({ task, check, onAccept, onRetry }: CheckRemarkProps
   const hasRoom = task.lines.length < MOST_LINES;
   const accepts = seconds.map(({ line }) => (
     <Button key={line.at(-1)} onClick={() => onAccept(line)}>
-      {t('edit.accept', { move: isolated(prettyMove(line.at(-1)!)) })}
+      {t('edit.accept', { move: prettyMove(line.at(-1)!) })}
     </Button>
   ));
   return (
@@ -50,10 +51,10 @@ export function CheckRemark({ task, check, onAccept, onRetry }: CheckRemarkProps
       {verdict === 'sound' && <p>{t('edit.sound', { goal: task.goal })}</p>}
       {wrong.map(({ line, refutation }) => (
         <p key={line.join(' ')}>
-          {t('edit.wrong', { goal: task.goal, move: last(line) })} {refutation && t('edit.refutation', { move: isolated(prettyMove(refutation)) })}
+          {t('edit.wrong', { goal: task.goal, move: last(line) })} {refutation && t('edit.refutation', { move: prettyMove(refutation) })}
         </p>
       ))}
-      {seconds.length > 0 && <p>{t('edit.second', { goal: task.goal, count: seconds.length, moves: seconds.map(({ line }) => last(line)).join(', ') })}</p>}
+      {seconds.length > 0 && <p>{t('edit.second', { goal: task.goal, count: seconds.length, moves: listOf(seconds.map(({ line }) => last(line))) })}</p>}
       {seconds.length > 0 && !hasRoom && <p>{t('edit.mostLines', { limit: MOST_LINES })}</p>}
     </Remark>
   );

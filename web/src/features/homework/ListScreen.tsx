@@ -21,7 +21,7 @@ function WorkRow({ record }: { record: WorkRecord }): VNode | null {
   if ('problem' in set) return <Row icon="warning" title={t('untitled')} detail={t(`link.${set.problem}`, { cause: '' })} href={href(pupilPath(code))} />;
   const pupil = currentPupil(record);
   const done = pupil ? set.tasks.filter((task) => isFinished(record, pupil, task)).length : 0;
-  return <Row picture={<TaskPicture task={set.tasks[0]!} />} title={<bdi>{titleOf(set)}</bdi>} detail={t('doneOf', { done, total: set.tasks.length })} href={href(pupilPath(code))} />;
+  return <Row picture={<TaskPicture task={set.tasks[0]!} />} title={titleOf(set)} detail={t('doneOf', { done, total: set.tasks.length })} href={href(pupilPath(code))} />;
 }
 
 function SetRow({ id }: { id: string }): VNode {
@@ -29,7 +29,7 @@ function SetRow({ id }: { id: string }): VNode {
   if (!set) return <Row icon="warning" title={t('unreadableSet')} href={href(setPath(id))} />;
   const [first] = set.tasks;
   const detail = t('setSummary', { tasks: set.tasks.length, pupils: resultRows(set, 'en').length });
-  return <Row {...(first ? { picture: <TaskPicture task={first} /> } : { icon: 'lesson' })} title={<bdi>{titleOf(set)}</bdi>} detail={detail} href={href(setPath(id))} />;
+  return <Row {...(first ? { picture: <TaskPicture task={first} /> } : { icon: 'lesson' })} title={titleOf(set)} detail={detail} href={href(setPath(id))} />;
 }
 
 export function ListScreen(): VNode {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { href, navigate } from '../../core/router';
 import { Button, LinkButton } from '../../core/ui';
 import { LONGEST_PASTE } from './find-codes';
-import { isolated, titleOf } from './labels';
+import { titleOf } from './labels';
 import { t } from './messages';
 import { submitting } from './parts';
 import { pupilPath, setPath } from './paths';
@@ -16,7 +16,7 @@ const MOST_FAULTS_SHOWN = 20;
 export const isFiled = ({ outcome }: Collected): boolean => outcome === 'added' || outcome === 'updated' || outcome === 'known';
 
 /** What became of a code, in a sentence. */
-export const outcomeText = ({ outcome, result }: Collected): string => t(`outcome.${outcome}`, { name: isolated(result?.name ?? ''), limit: MOST_CODES });
+export const outcomeText = ({ outcome, result }: Collected): string => t(`outcome.${outcome}`, { name: result?.name ?? '', limit: MOST_CODES });
 
 function Report({ collected, setId }: { collected: Collected[]; setId?: string }): VNode {
   const [filed, faults] = [collected.filter(isFiled), collected.filter((one) => !isFiled(one))];
@@ -27,12 +27,12 @@ function Report({ collected, setId }: { collected: Collected[]; setId?: string }
       {filed.length > 0 && <p>{t('paste.report', { added: count('added'), updated: count('updated'), known: count('known') })}</p>}
       {others.map((set) => (
         <LinkButton key={set.id} icon="chart" href={href(setPath(set.id), { view: 'results' })}>
-          {t('paste.filedUnder', { count: filed.filter(({ result }) => result!.setId === set.id).length, title: isolated(titleOf(set)) })}
+          {t('paste.filedUnder', { count: filed.filter(({ result }) => result!.setId === set.id).length, title: titleOf(set) })}
         </LinkButton>
       ))}
       {faults.slice(0, MOST_FAULTS_SHOWN).map((fault, index) => (
         <p key={index} class="error">
-          {t('paste.fault', { line: fault.line, code: isolated(fault.excerpt), fault: outcomeText(fault) })}
+          {t('paste.fault', { line: fault.line, code: fault.excerpt, fault: outcomeText(fault) })}
         </p>
       ))}
       {faults.length > MOST_FAULTS_SHOWN && <p class="error">{t('paste.moreFaults', { count: faults.length - MOST_FAULTS_SHOWN })}</p>}

@@ -3,11 +3,11 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { linkTo } from '../../core/platform';
 import { href, returnTo, useKeptFrom } from '../../core/router';
-import { Button, ConfirmDialog, Dialog, IconButton, LinkButton, Row, Rows, Screen, Tray } from '../../core/ui';
+import { Button, ConfirmDialog, Dialog, IconButton, LinkButton, Row, Rows, Screen, Tray, UserText } from '../../core/ui';
 import { isChild } from '../../shared/limits';
 import { QrCode } from '../../shared/qr-code/QrCode';
 import { copy } from '../../shared/share/deliver';
-import { goalText, isolated, titleOf } from './labels';
+import { goalText, titleOf } from './labels';
 import { t } from './messages';
 import { NameForm } from './NameForm';
 import { linksTravel, MarkSign, Missing, SendLink, StorageWarning, TaskPicture } from './parts';
@@ -30,7 +30,7 @@ function ResultSheet({ set, record, pupil, onClose }: WorkProps & { onClose: () 
   const result = resultOf(set, record, isChild.value ? { ...pupil, name: shortName(pupil.name) } : pupil);
   const code = writeResultCode(result);
   const link = linkTo(href(resultPath(code)));
-  const score = t('scoreOf', { name: isolated(result.name), solved: countSolved(result.marks), total: set.tasks.length });
+  const score = t('scoreOf', { name: result.name, solved: countSolved(result.marks), total: set.tasks.length });
   return (
     <Dialog title={t('pupil.send')} onClose={onClose}>
       <h3>{score}</h3>
@@ -63,7 +63,7 @@ function PupilsSheet({ set, record, pupil, onClose }: WorkProps & { onClose: () 
     <Dialog title={t('pupil.who')} onClose={onClose}>
       {others.map((other) => (
         <Button key={other.id} icon="person" onClick={() => choose(other)}>
-          <bdi>{other.name}</bdi>
+          <UserText text={other.name} />
         </Button>
       ))}
       <NameForm label={t('pupil.another')} action={t('pupil.begin')} primary onName={giveName} onChoose={choose} />
@@ -89,7 +89,7 @@ function Progress(props: WorkProps): VNode {
     <>
       <Tray>
         <div class="homework-pupil">
-          <h2 dir="auto">{pupil.name}</h2>
+          <h2><UserText text={pupil.name} /></h2>
           <Button kind="quiet" icon="people" onClick={() => setSheet('pupils')}>
             {t('pupil.notYou')}
           </Button>
@@ -118,7 +118,7 @@ function Progress(props: WorkProps): VNode {
           const mark = markOf(record, pupil, task);
           const detail = (
             <>
-              {task.text && <bdi class="homework-text">{task.text}</bdi>}
+              {task.text && <UserText class="homework-text" text={task.text} />}
               <span class="homework-verdict">
                 <MarkSign mark={mark} /> {t(`mark.${mark}`)}
               </span>

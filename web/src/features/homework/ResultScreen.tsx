@@ -4,7 +4,6 @@ import { useEffect, useState } from 'preact/hooks';
 import { navigate } from '../../core/router';
 import { Button, copyText, Empty, LinkButton, Loading, Screen, toast } from '../../core/ui';
 import { LONGEST_PASTE } from './find-codes';
-import { isolated } from './labels';
 import { t } from './messages';
 import { Missing } from './parts';
 import { isFiled, outcomeText } from './PasteForm';
@@ -25,7 +24,7 @@ export function ResultScreen({ code }: { code: string }): VNode {
   if (!result) return <Missing reason={outcomeText(refused)} />;
   return (
     <Screen title={t('title')} back={HOME}>
-      <Empty icon="lesson" title={t('scoreOf', { name: isolated(result.name), solved: countSolved(result.marks), total: result.marks.length })} text={outcomeText(refused)}>
+      <Empty icon="lesson" title={t('scoreOf', { name: result.name, solved: countSolved(result.marks), total: result.marks.length })} text={outcomeText(refused)}>
         <Button kind="primary" icon="copy" onClick={() => void copyText(refused.code!)}>
           {t('copyCode')}
         </Button>

@@ -3,11 +3,10 @@ import { useCallback, useMemo } from 'preact/hooks';
 import { language } from '../../core/i18n';
 import { fileStem } from '../../core/platform/file-name';
 import { loadTournaments } from '../../core/tournament';
-import { Card, Empty, IconButton, toast } from '../../core/ui';
+import { Card, Empty, IconButton, toast, UserText } from '../../core/ui';
 import { FileButtons, Format } from '../../shared/share/Format';
 import { useFile } from '../../shared/share/use-file';
 import { Table } from '../../shared/tournament/Table';
-import { isolated } from './labels';
 import { t } from './messages';
 import { MarkSign } from './parts';
 import { PasteForm } from './PasteForm';
@@ -18,12 +17,12 @@ import type { OwnSet } from './sets';
 import { countSolved } from './work';
 
 function PupilRow({ setId, row }: { setId: string; row: ResultRow }): VNode {
-  const name = isolated(rowName(row));
+  const name = rowName(row);
   const remove = (): void => toast(t('results.removed', { name }), { action: { label: t('undo'), run: removeRow(setId, row) } });
   return (
     <tr>
       <th scope="row" class="tournament-name">
-        <bdi>{rowName(row)}</bdi> {row.isEarlier && <small>{t('results.earlier')}</small>}
+        <UserText text={rowName(row)} /> {row.isEarlier && <small>{t('results.earlier')}</small>}
       </th>
       <td class="tournament-points" dir="ltr">
         {countSolved(row.marks)}

@@ -1,6 +1,7 @@
 // A pupil at one task.
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { isolate } from '../../core/i18n';
 import { href, navigate, returnTo, useKeptFrom } from '../../core/router';
 import { variantName } from '../../core/rules';
 import { Button } from '../../core/ui';
@@ -10,7 +11,7 @@ import { Exercise } from '../../shared/study/exercise';
 import { ExerciseBoard } from '../../shared/study/ExerciseBoard';
 import { coachText } from '../../shared/study/messages';
 import { Remark, StudyLayout } from '../../shared/study/StudyLayout';
-import { goalText, isolated, lineText } from './labels';
+import { goalText, lineText } from './labels';
 import { t } from './messages';
 import { StorageWarning } from './parts';
 import { pupilPath, solvePath } from './paths';
@@ -58,7 +59,7 @@ export function SolveView({ set, record, pupil, index }: { set: OpenedSet; recor
   return (
     <StudyLayout
       title={t('solve.title', { number: index + 1, total: set.tasks.length })}
-      notice={`${isolated(pupil.name)} · ${variantName(task.variant)}`}
+      notice={`${isolate(pupil.name)} · ${variantName(task.variant)}`}
       back={list}
       actions={<RulesAction variant={task.variant} />}
       board={<ExerciseBoard exercise={exercise} solver={solverOf(task)} />}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { href } from '../../core/router';
-import { Button, Icon, IconButton, Row, Rows, toast } from '../../core/ui';
+import { Button, Icon, IconButton, Row, Rows, toast, UserText } from '../../core/ui';
 import { TASK_PATH } from '../../shared/study/homework';
 import { goalText } from './labels';
 import { t } from './messages';
@@ -21,7 +21,7 @@ function TaskRow({ set, index, checking, ordering }: { set: OwnSet; index: numbe
   };
   const detail = (
     <>
-      {task.text && <bdi class="homework-text">{task.text}</bdi>}
+      {task.text && <UserText class="homework-text" text={task.text} />}
       <span class="homework-verdict" data-verdict={verdict}>
         <Icon name={verdict === 'sound' ? 'check' : verdict === 'wrong' || verdict === 'second' ? 'warning' : 'clock'} /> {t(`verdict.${verdict}`)}
       </span>

@@ -1,4 +1,5 @@
 // Finds result codes in whatever is pasted: links, bare codes, or a whole chat.
+import { plainCode } from '../../core/i18n';
 import { readSymbols, type Reading } from './result-code';
 
 /** In characters. */
@@ -13,7 +14,7 @@ const CANDIDATE = /(D[ \p{Pd}]?H)[ \p{Pd}]?[\dILİı]|(?:[A-Z\d]{4}\p{Pd}){4}[A-
 const REST_OF_WORD = /[\p{L}\p{N}\p{Pd}]{0,330}/uy;
 
 export function findCodes(pasted: string): Found[] {
-  const text = pasted.normalize('NFKC').replaceAll(/%2[F0]/gi, ' ').replaceAll(/\r\n?/g, '\n').replaceAll(/\p{Cf}/gu, '');
+  const text = plainCode(pasted.normalize('NFKC')).replaceAll(/%2[F0]/gi, ' ').replaceAll(/\r\n?/g, '\n');
   const candidates = new RegExp(CANDIDATE);
   const found: Found[] = [];
   let [line, counted] = [1, 0];

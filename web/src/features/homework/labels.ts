@@ -8,9 +8,6 @@ export const titleOf = ({ title }: Pick<HomeworkSet, 'title'>): string => title 
 
 export const goalText = (task: Pick<HomeworkTask, 'fen' | 'goal'>): string => t(`goal.${task.goal}`, { color: solverOf(task) });
 
-/** Keeps a user's words, or notation, from reordering the message that they stand in. */
-export const isolated = (text: string): string => `\u2068${text}\u2069`;
-
 /** One move with its number, such as `2… d6×d4`. */
 export const moveText = (task: Pick<HomeworkTask, 'fen'>, line: readonly string[], ply: number): string => `${moveNumber(ply, solverOf(task), 1)}\u00A0${prettyMove(line[ply]!)}`;
 

@@ -1,7 +1,7 @@
 // Small pieces that several of homework's screens show.
 import type { VNode } from 'preact';
 import { app, canShare, isLoopback, serverUrl } from '../../core/platform';
-import { Button, Icon, IconButton, type IconName } from '../../core/ui';
+import { Button, fieldDirection, Icon, IconButton, type IconName } from '../../core/ui';
 import { BoardThumbnail } from '../../shared/board';
 import { copy, sendLink } from '../../shared/share/deliver';
 import { Unavailable } from '../../shared/study/Unavailable';
@@ -79,7 +79,7 @@ export function TextField({ label, value, longest, placeholder, onInput }: TextF
     <div>
       <label class="field">
         <span class="label">{label}</span>
-        <input type="text" dir="auto" autocomplete="off" value={value} placeholder={placeholder} aria-invalid={tooLong} onInput={(event) => onInput(event.currentTarget.value)} />
+        <input type="text" autocomplete="off" dir={fieldDirection(value)} value={value} placeholder={placeholder} aria-invalid={tooLong} onInput={(event) => onInput(event.currentTarget.value)} />
       </label>
       <p class="error" role="status">
         {tooLong && t('tooLong', { limit: longest })}

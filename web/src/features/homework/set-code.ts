@@ -1,4 +1,5 @@
 // The code in a set's link, as docs/homework.md lays it out. Links that were sent must open for ever, so version 1 may not change.
+import { westernDigits } from '../../core/i18n';
 import { RulesError, type Variant } from '../../core/rules';
 import { BitReader, BitWriter } from '../../shared/game-link/bits';
 import { LONGEST_CODE, seal, unseal, type LinkProblem } from '../../shared/game-link/envelope';
@@ -72,6 +73,6 @@ export function readSetCode(text: string): (HomeworkSet & { code: string }) | Li
 
 /** The code of a set's link in a message, even if a mail program has broken it over lines or escaped it. */
 export function pastedSetCode(text: string): string | undefined {
-  const found = /(?:#|%23)(?:\/|%2F)h(?:\/|%2F)([\w\s>\p{Cf}-]+)/iu.exec(text);
+  const found = /(?:#|%23)(?:\/|%2F)h(?:\/|%2F)([\w\s>\p{Cf}-]+)/iu.exec(westernDigits(text));
   return found?.[1]?.replaceAll(/[^\w-]/g, '').slice(0, LONGEST_CODE) || undefined;
 }

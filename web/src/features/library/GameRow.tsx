@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { href } from '../../core/router';
 import { variantName } from '../../core/rules';
-import { Icon, IconButton } from '../../core/ui';
+import { Icon, IconButton, UserText } from '../../core/ui';
 import { BoardThumbnail } from '../../shared/board';
 import { gameTitle, playerName, resultHeadline, sideAgainstComputer } from '../../shared/game-view';
 import { FittedName } from '../../shared/game-view/FittedName';
@@ -42,7 +42,7 @@ export function GameRow({ game, onOptions }: { game: GameSummary; onOptions: () 
           <BoardThumbnail variant={game.variant} fen={game.fen} />
         </span>
         <span class="game-row-text">
-          <b>{game.name || <Players game={game} />}</b>
+          <b>{game.name ? <UserText class="one-line" text={game.name} /> : <Players game={game} />}</b>
           {game.name && (
             <small>
               <Players game={game} />

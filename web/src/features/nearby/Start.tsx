@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../core/router';
-import { Button, ConfirmDialog, Empty, LinkButton, Row, Rows, Tray } from '../../core/ui';
+import { Button, ConfirmDialog, Empty, fieldDirection, LinkButton, Row, Rows, Tray } from '../../core/ui';
 import { OfferTable } from '../../shared/invitation/OfferTable';
 import { useOffer } from '../../shared/invitation/use-offer';
 import { onlinePlay } from '../../shared/limits';
@@ -33,7 +33,7 @@ function NameField(): VNode {
   return (
     <label class="field">
       <span class="label">{t('name')}</span>
-      <input value={name} placeholder={t('player')} maxLength={LONGEST_NAME} autocomplete="nickname" onInput={(event) => rename(event.currentTarget.value)} />
+      <input dir={fieldDirection(name)} value={name} placeholder={t('player')} maxLength={LONGEST_NAME} autocomplete="nickname" onInput={(event) => rename(event.currentTarget.value)} />
     </label>
   );
 }

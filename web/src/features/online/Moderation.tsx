@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { NOTE_CHARACTERS, type ReportReason } from '../../core/protocol/generated/wire';
 import { showRefusal } from '../../core/protocol/refusal';
-import { Button, ConfirmDialog, Dialog, toast } from '../../core/ui';
+import { Button, ConfirmDialog, Dialog, fieldDirection, toast } from '../../core/ui';
 import { api } from './api';
 import { t } from './messages';
 import { announceChange } from './news';
@@ -68,7 +68,7 @@ export function ModerationDialog({ moderation, player, name, game, onClose }: Mo
         </label>
         <label class="field">
           <span class="label">{t('reportNote')}</span>
-          <textarea rows={3} maxLength={NOTE_CHARACTERS} value={note} onInput={(event) => setNote(event.currentTarget.value)} />
+          <textarea rows={3} maxLength={NOTE_CHARACTERS} dir={fieldDirection(note)} value={note} onInput={(event) => setNote(event.currentTarget.value)} />
         </label>
         <p class="muted">{t(game ? 'reportHelp' : 'reportProfileHelp')}</p>
       </RequestForm>

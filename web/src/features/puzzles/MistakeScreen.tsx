@@ -3,7 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { href, navigate, returnTo, useKeptFrom, type ScreenProps } from '../../core/router';
 import { colorName, isVariant, prettyMove, variantName, type Variant } from '../../core/rules';
 import { field } from '../../core/storage/join';
-import { Button } from '../../core/ui';
+import { Button, UserText } from '../../core/ui';
 import { GameLoading, gameTitle, type Tool } from '../../shared/game-view';
 import { hasLivePosition } from '../../shared/remote-game/use-is-live';
 import { RulesAction, ShareAction } from '../../shared/study/actions';
@@ -99,7 +99,7 @@ function Solving({ mistake, mistakes, fromDue }: { mistake: Mistake; mistakes: r
           )}
           {over && card && <p>{cardText(card, today)}</p>}
           <p class="muted puzzle-about puzzle-game">
-            <bdi>{gameTitle(saved)}</bdi>
+            <UserText text={gameTitle(saved)} />
           </p>
         </Remark>
       }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isolate } from '../../core/i18n';
 import { href, useKept, type ScreenProps } from '../../core/router';
 import { colorName, isVariant, variantName, type Variant } from '../../core/rules';
 import { field } from '../../core/storage/join';
@@ -61,7 +62,7 @@ function OwnMistakes({ variant, mistakes, practice }: { variant: Variant; mistak
           <Row
             key={mistake.id}
             picture={<BoardThumbnail variant={variant} fen={mistake.played.before} orientation={mistake.played.color} />}
-            title={<bdi>{gameTitle(mistake.saved)}</bdi>}
+            title={gameTitle(mistake.saved)}
             detail={
               <>
                 <bdi dir="ltr">{blunderName(mistake)}??</bdi> · {stateText(cardOf(mistake), today)}
@@ -87,7 +88,7 @@ function SideQuestions({ games, practice, onNamed }: { games: readonly ReviewedG
       {listed.map((game) => (
         <Segmented<Side | ''>
           key={game.saved.id}
-          label={[...new Set([gameTitle(game.saved), playersLine(game.saved)])].join(' · ')}
+          label={[...new Set([gameTitle(game.saved), playersLine(game.saved)])].map(isolate).join(' · ')}
           choices={choices}
           value={sideIn(game, practice) ?? ''}
           onChange={(side) => {

@@ -33,6 +33,7 @@ export function ServerCard(): VNode | null {
           <input
             ref={field}
             class="input"
+            dir="ltr"
             inputMode="url"
             autocapitalize="off"
             autocomplete="off"

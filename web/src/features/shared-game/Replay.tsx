@@ -43,7 +43,7 @@ export function Replay({ shared }: { shared: SharedGame }): VNode {
   const seat = (color: Color): VNode => {
     const active = !ending && shown.turn === color;
     const status = active ? t('toMove') : ending?.winner === color ? t('winner') : undefined;
-    return <PlayerBar color={color} name={<bdi>{seatName(shared, color)}</bdi>} status={status} active={active} fen={shown.fen} />;
+    return <PlayerBar color={color} name={seatName(shared, color)} status={status} active={active} fen={shown.fen} />;
   };
   const closeSheet = (): void => setSheet(undefined);
   return (

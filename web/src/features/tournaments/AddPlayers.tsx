@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Button, FileButton } from '../../core/ui';
+import { Button, fieldDirection, FileButton } from '../../core/ui';
 import { keepDraft, readDraft } from './draft';
 import { edit, type Editing } from './edit';
 import { readText } from './files';
@@ -59,7 +59,7 @@ export function AddPlayers({ id, tournament, onDone }: Editing & { onDone: () =>
     <>
       <label class="field">
         <span class="label">{t('add.names')}</span>
-        <textarea rows={6} spellcheck={false} autocomplete="off" autocapitalize="words" placeholder={t('add.example')} value={text} onInput={({ currentTarget }) => write(currentTarget.value)} />
+        <textarea rows={6} spellcheck={false} autocomplete="off" autocapitalize="words" placeholder={t('add.example')} dir={fieldDirection(text)} value={text} onInput={({ currentTarget }) => write(currentTarget.value)} />
       </label>
       <p class="otb-note">{t(tournament.rounds.length === 0 ? 'add.help' : tournament.system === 'swiss' ? 'add.lateSwiss' : 'add.lateRoundRobin')}</p>
       {!text && <FileButton onFile={(file) => void open(file)}>{t('add.file')}</FileButton>}

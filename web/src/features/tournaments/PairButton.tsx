@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { listOf } from '../../core/i18n';
 import { pairNextRound, type Pairing, type Tournament } from '../../core/tournament';
 import { Button, Dialog, toast } from '../../core/ui';
 import { Pairings } from '../../shared/tournament';
@@ -42,7 +43,7 @@ export function PairButton({ id, tournament, onPaired }: Editing & { onPaired: (
         {t('pair.round', { number })}
       </Button>
       <p class="otb-note otb-centred form-problem" role="status">
-        {reason ?? (absent.length > 0 && t('pair.without', { names: absent.map(({ name }) => name).join(', ') }))}
+        {reason ?? (absent.length > 0 && t('pair.without', { names: listOf(absent.map(({ name }) => name)) }))}
       </p>
       {offer && (
         <Dialog title={t('pair.brokenTitle')} onClose={() => setOffer(undefined)}>

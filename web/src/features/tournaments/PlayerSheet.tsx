@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Bye, Player } from '../../core/tournament';
-import { Button, Dialog, Segmented, Switch } from '../../core/ui';
+import { Button, Dialog, fieldDirection, Segmented, Switch } from '../../core/ui';
 import { AsyncForm } from '../../core/ui/AsyncForm';
 import { formatScore, tableText } from '../../shared/tournament';
 import { edit, type Editing } from './edit';
@@ -74,7 +74,7 @@ export function PlayerSheet({ onClose, ...props }: PlayerProps & { onClose: () =
         <div class="otb-name-fields">
           <label class="field">
             <span class="label">{t('role.name')}</span>
-            <input maxLength={LONGEST_NAME} autocomplete="off" value={nameText} onInput={({ currentTarget }) => setName(currentTarget.value)} />
+            <input maxLength={LONGEST_NAME} autocomplete="off" dir={fieldDirection(nameText)} value={nameText} onInput={({ currentTarget }) => setName(currentTarget.value)} />
           </label>
           <label class="field">
             <span class="label">{t('role.rating')}</span>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isolate, listOf } from '../../core/i18n';
 import type { Player } from '../../core/tournament';
 import { Button, ConfirmDialog, Dialog, Row, Rows } from '../../core/ui';
 import { tableText } from '../../shared/tournament';
@@ -10,7 +11,7 @@ import { drawLots } from './players';
 import { PlayerSheet } from './PlayerSheet';
 
 function detail({ rating, withdrawn, requestedByes }: Player): string {
-  const absences = requestedByes.length > 0 && t('player.sitsOut', { rounds: requestedByes.map(({ round }) => round).join(', ') });
+  const absences = requestedByes.length > 0 && t('player.sitsOut', { rounds: listOf(requestedByes.map(({ round }) => String(round))) });
   return [rating, withdrawn && tableText('withdrawn'), absences].filter(Boolean).join(' · ');
 }
 
@@ -33,7 +34,7 @@ export function PlayersTab(editing: Editing): VNode {
       </div>
       <Rows title={t('seeding')}>
         {tournament.players.map((player, index) => (
-          <Row key={player.id} title={`${index + 1}. ${player.name}`} detail={detail(player)} onClick={() => setSheet(player.id)} />
+          <Row key={player.id} title={`${index + 1}. ${isolate(player.name)}`} detail={detail(player)} onClick={() => setSheet(player.id)} />
         ))}
       </Rows>
       {sheet === 'add' && (

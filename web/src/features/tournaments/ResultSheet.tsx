@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isolate } from '../../core/i18n';
 import type { Board, Outcome } from '../../core/tournament';
 import { Button, Dialog } from '../../core/ui';
 import { formatOutcome } from '../../shared/tournament';
@@ -27,7 +28,7 @@ export function ResultSheet({ id, tournament, roundIndex, board, onSwap, onClose
     </Button>
   );
   return (
-    <Dialog title={`${white} – ${black}`} onClose={onClose}>
+    <Dialog title={`${isolate(white)} – ${isolate(black)}`} onClose={onClose}>
       {!isLast && tournament.system === 'swiss' && <p class="otb-note">{t('result.earlier')}</p>}
       <div class="otb-outcomes otb-played">
         {choice('whiteWins', t('result.wins', { name: white }))}

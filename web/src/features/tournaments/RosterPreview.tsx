@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { UserText } from '../../core/ui';
 import { t } from './messages';
 import { LONGEST_NAME } from './roster/cells';
 import type { Grid, Role } from './roster/grid';
@@ -49,7 +50,7 @@ export function RosterLines({ lines, isTicked, onTick }: LinesProps): VNode {
           <label key={index} class={ticked ? undefined : 'muted'}>
             <input type="checkbox" checked={ticked} disabled={name.length > LONGEST_NAME} onChange={({ currentTarget }) => onTick(index, currentTarget.checked)} />
             <span>
-              <bdi>{ticked ? name : text.slice(0, LONGEST_QUOTE)}</bdi>{' '}
+              <UserText text={ticked ? name : text.slice(0, LONGEST_QUOTE)} />{' '}
               {leftOut && !ticked && <small>{t(`leftOut.${leftOut}`, { most: LONGEST_NAME })}</small>}
               {doubt && ticked && <small class="error">{t(`doubt.${doubt}`, { text: text.slice(0, LONGEST_QUOTE) })}</small>}
             </span>{' '}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { listOf } from '../../core/i18n';
 import { lastRoundViolations, type Board } from '../../core/tournament';
 import { Button, Card, ConfirmDialog, IconButton } from '../../core/ui';
 import { Pairings, type TournamentView } from '../../shared/tournament';
@@ -39,7 +40,7 @@ export function RoundTab({ view, index, onShow, ...editing }: RoundProps): VNode
         </div>
         <Pairings view={view} round={view.rounds[index]!} action={(_, at) => ({ prompt: t('result.prompt'), onClick: () => setSheet({ kind: 'result', board: round.boards[at]! }) })} />
         {index === last && <Violations tournament={tournament} violations={lastRoundViolations(tournament)} />}
-        {postponed.length > 0 && <p class="otb-note otb-controls">{t('postponed', { rounds: postponed.join(', ') })}</p>}
+        {postponed.length > 0 && <p class="otb-note otb-controls">{t('postponed', { rounds: listOf(postponed.map(String)) })}</p>}
       </Card>
       {index === last && (
         <>

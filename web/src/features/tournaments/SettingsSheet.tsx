@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { defaultTieBreaks, type TieBreak, type Tournament } from '../../core/tournament';
-import { Button, Dialog, IconButton, Segmented } from '../../core/ui';
+import { Button, Dialog, fieldDirection, IconButton, Segmented } from '../../core/ui';
 import { tableText } from '../../shared/tournament';
 import { t } from './messages';
 import { mostPlayers } from './progress';
@@ -56,7 +56,7 @@ export function SettingsSheet({ title, action, tournament, onSave, onClose, chil
       <form class="stack" onSubmit={submit}>
         <label class="field">
           <span class="label">{t('settings.name')}</span>
-          <input maxLength={80} autocomplete="off" placeholder={t('untitled')} value={name} onInput={({ currentTarget }) => set({ name: currentTarget.value })} />
+          <input maxLength={80} autocomplete="off" placeholder={t('untitled')} dir={fieldDirection(name)} value={name} onInput={({ currentTarget }) => set({ name: currentTarget.value })} />
         </label>
         {tournament.rounds.length === 0 && (
           <>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { language } from '../../core/i18n';
+import { isolate, language } from '../../core/i18n';
 import { isSame } from '../../core/storage/join';
 import { lastRoundViolations, type Tournament } from '../../core/tournament';
 import { Button, Dialog } from '../../core/ui';
@@ -28,7 +28,7 @@ function Effects({ before, after, pair }: { before: Tournament; after: Tournamen
       ))}
       {pair.filter((id) => !hasBoard(round, id)).map((id) => (
         <p key={id}>
-          <b>{`${tableText(round.byes.includes(id) ? 'bye' : 'sitsOut')}: ${nameOf(after, id)}`}</b>
+          <b>{`${tableText(round.byes.includes(id) ? 'bye' : 'sitsOut')}: ${isolate(nameOf(after, id))}`}</b>
         </p>
       ))}
       <Violations tournament={after} violations={violations} />

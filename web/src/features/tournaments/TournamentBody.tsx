@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { listOf } from '../../core/i18n';
 import { Card, Icon, Segmented, Tray } from '../../core/ui';
 import { Crosstable, formatScore, Standings, tableText, type TournamentView } from '../../shared/tournament';
 import { AddPlayers } from './AddPlayers';
@@ -24,7 +25,7 @@ function Winners({ view }: { view: TournamentView }): VNode {
   return (
     <Tray class="otb-winners otb-controls">
       <Icon name="trophy" />
-      <h2>{winners.map(({ name }) => name).join(', ')}</h2>
+      <h2>{listOf(winners.map(({ name }) => name))}</h2>
       <p>{t('won', { count: winners.length, points: formatScore(winners[0]?.points ?? 0) })}</p>
     </Tray>
   );

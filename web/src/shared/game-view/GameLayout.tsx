@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { BackLink, Icon, Loading, useFullScreen, useScreenTitle, type IconName } from '../../core/ui';
+import { BackLink, Icon, Loading, useFullScreen, UserText, useScreenTitle, type IconName } from '../../core/ui';
 import { BoardNote, Notices, type Alert } from './Notices';
 import { useMedia } from './use-media';
 import './game.css';
@@ -45,7 +45,7 @@ export function GameLayout(props: GameLayoutProps): VNode {
         <BackLink fallback={props.back} />
         <div>
           <h1 ref={heading} tabIndex={-1}>
-            {props.title}
+            <UserText class="one-line" text={props.title} />
           </h1>
           <p class="game-notice" aria-live="polite">
             {props.notice}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readSetup, type Color } from '../../core/rules';
-import { Icon } from '../../core/ui';
+import { Icon, UserText } from '../../core/ui';
 import { PieceIcon } from '../board';
 import { materialOf } from './material';
 import { t } from './messages';
@@ -28,7 +28,7 @@ export function PlayerBar({ color, name, status, about, active, fen, children }:
     <div class={active ? 'player wood player-active' : 'player wood'} data-color={color}>
       <PieceIcon color={color} />
       <div class="player-text">
-        <b>{name}</b>
+        <b>{typeof name === 'string' ? <UserText class="one-line" text={name} /> : name}</b>
         {status ? <span class="player-status">{status}</span> : about && <span class="player-about">{about}</span>}
       </div>
       {lead + kings > 0 && (

@@ -16,6 +16,7 @@ export function SecretField({ label, value, onInput, code }: SecretFieldProps): 
       <span class="label">{label}</span>
       <input
         class={code ? 'secret-field' : 'secret-field secret-hidden'}
+        dir="ltr"
         inputMode={code ? 'text' : 'numeric'}
         autocomplete="off"
         autocapitalize="characters"

@@ -1,6 +1,7 @@
 // Pure JavaScript, because pages served over plain HTTP have no `crypto.subtle`.
 import { scryptAsync } from '@noble/hashes/scrypt.js';
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { westernDigits } from '../../core/i18n';
 import type { Secret } from './lock';
 
 /** scrypt's cost: 32 MB of memory for each attempt. */
@@ -9,11 +10,11 @@ const COST = { N: 2 ** 15, r: 8, p: 1 };
 const CODE_ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 
 async function hashOf(text: string, { salt, N, r, p }: Omit<Secret, 'hash'>): Promise<string> {
-  const plain = text.toUpperCase().replace(/[^0-9A-Z]/g, '');
+  const plain = westernDigits(text).toUpperCase().replace(/[^0-9A-Z]/g, '');
   return bytesToHex(await scryptAsync(plain, salt, { N, r, p, dkLen: 32 }));
 }
 
-/** Letter case, spaces and dashes make no difference to a secret. */
+/** Letter case, spaces, dashes and the kind of digits make no difference to a secret. */
 export async function makeSecret(text: string): Promise<Secret> {
   const parameters = { salt: bytesToHex(randomBytes(16)), ...COST };
   return { ...parameters, hash: await hashOf(text, parameters) };

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { language } from '../../core/i18n';
+import { language, plainCode } from '../../core/i18n';
 import { href } from '../../core/router';
 import { Game, startFen, type Variant } from '../../core/rules';
 import { LinkButton, Switch } from '../../core/ui';
@@ -23,7 +23,7 @@ export interface ChosenPosition {
 export function useStartPosition(variant: Variant, query: URLSearchParams): ChosenPosition {
   const [isCustom, setCustom] = useState(query.has('fen'));
   const [typed, setTyped] = useState(query.get('fen') ?? '');
-  const game = useMemo(() => readGame(variant, (isCustom && typed.trim()) || undefined), [variant, isCustom, typed, language.value]);
+  const game = useMemo(() => readGame(variant, (isCustom && plainCode(typed).replaceAll('،', ',').trim()) || undefined), [variant, isCustom, typed, language.value]);
   const fen = game instanceof Game ? game.fen : typed;
   return { isCustom, typed, game, fen: fen === startFen(variant) ? null : fen, setCustom, setTyped };
 }
@@ -38,6 +38,7 @@ export function PositionChoice({ variant, position }: { variant: Variant; positi
           <label class="field">
             <span class="label">{t('fen')}</span>
             <input
+              dir="ltr"
               value={typed}
               placeholder="W:Wc4,c5,Kd1:Bf6,h7"
               spellcheck={false}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ChatLevel, ChatLine, Preset } from '../../core/protocol/generated/wire';
 import { showRefusal } from '../../core/protocol/refusal';
-import { Button, Dialog, IconButton } from '../../core/ui';
+import { Button, Dialog, fieldDirection, IconButton, UserText } from '../../core/ui';
 import { chat } from '../limits';
 import { stricterChat } from '../limits/policy';
 import { chatText, presetText, t } from './chat-messages';
@@ -53,6 +53,7 @@ function Writer({ live }: { live: LiveGame }): VNode {
         maxLength={LONGEST_MESSAGE}
         autocomplete="off"
         enterkeyhint="send"
+        dir={fieldDirection(draft)}
         value={draft}
         onInput={(event) => setDraft(event.currentTarget.value)}
       />
@@ -78,7 +79,7 @@ export function ChatPanel({ live, state, note }: ChatProps): VNode {
       <div ref={log} class="chat-log" role="log" aria-label={t('messages')} tabIndex={0}>
         {lines.map(({ seq, by, message }) => (
           <p key={seq} class={by === state.you ? 'chat-line chat-own' : 'chat-line'}>
-            <b>{seatName(state, by)}</b> <bdi>{chatText(message)}</bdi>
+            <b><UserText text={seatName(state, by)} /></b> <UserText text={chatText(message)} />
           </p>
         ))}
         {state.muted && <p class="muted">{t('muted')}</p>}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Dialog } from '../../core/ui';
+import { Button, Dialog, fieldDirection } from '../../core/ui';
 import { annotateGame } from './games';
 import { t } from './messages';
 import { warnOfStorage } from './warn';
@@ -24,7 +24,7 @@ export function RenameDialog({ game, onRenamed, onClose }: RenameDialogProps): V
       <form class="stack" onSubmit={submit}>
         <label class="field">
           <span class="label">{t('name')}</span>
-          <input value={draft} maxLength={120} onInput={(event) => setDraft(event.currentTarget.value)} />
+          <input dir={fieldDirection(draft)} value={draft} maxLength={120} onInput={(event) => setDraft(event.currentTarget.value)} />
         </label>
         <Button kind="primary" type="submit">
           {t('save')}

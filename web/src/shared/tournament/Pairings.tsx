@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { UserText } from '../../core/ui';
 import { t } from './messages';
 import { formatOutcome, formatScore } from './score';
 import type { BoardView, PlayerId, RoundView, TournamentView } from './view';
@@ -27,7 +28,7 @@ export function Pairings({ view, round, me, action }: PairingsProps): VNode {
     const { href, onClick, prompt } = action?.(board, index) ?? {};
     const side = (color: 'white' | 'black'): VNode => (
       <span class={`tournament-${color}`} data-won={board.outcome?.startsWith(color) || undefined}>
-        <bdi>{names.get(board[color])}</bdi>
+        <UserText text={names.get(board[color])} />
       </span>
     );
     const content = (
@@ -42,7 +43,8 @@ export function Pairings({ view, round, me, action }: PairingsProps): VNode {
     return <div class="tournament-board">{content}</div>;
   };
   return (
-    <div class="tournament-pairings">
+    // White is on the left in every language, beside the first figure of the result.
+    <div class="tournament-pairings" dir="ltr">
       <div class="tournament-board tournament-head">
         <span /> <span class="tournament-white">{t('white')}</span> <span /> <span class="tournament-black">{t('black')}</span>
       </div>
@@ -57,7 +59,7 @@ export function Pairings({ view, round, me, action }: PairingsProps): VNode {
             <div class="tournament-board">
               <span />
               <span class="tournament-white">
-                <bdi>{names.get(player)}</bdi>
+                <UserText text={names.get(player)} />
               </span>{' '}
               <b class="tournament-result">{formatScore(points)}</b> <span class="tournament-black muted">{t(requested ? 'sitsOut' : 'bye')}</span>
             </div>

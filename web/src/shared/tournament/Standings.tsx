@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { listOf } from '../../core/i18n';
 import { t } from './messages';
 import { formatScore } from './score';
 import { NameCell, Table } from './Table';
@@ -43,7 +44,7 @@ export function Standings({ view, me }: { view: TournamentView; me?: PlayerId })
           ))}
         </tbody>
       </Table>
-      {order.length > 0 && <p class="tournament-key">{t('tieBreakOrder', { order: order.join(', ') })}</p>}
+      {order.length > 0 && <p class="tournament-key">{t('tieBreakOrder', { order: listOf(order) })}</p>}
     </>
   );
 }

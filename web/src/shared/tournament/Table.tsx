@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { UserText } from '../../core/ui';
 import { t } from './messages';
 import type { PlayerRow } from './view';
 import './tournament.css';
@@ -15,7 +16,7 @@ export function Table({ label, children }: { label: string; children: ComponentC
 export function NameCell({ player }: { player: PlayerRow }): VNode {
   return (
     <th scope="row" class="tournament-name">
-      <bdi>{player.name}</bdi> {player.rating !== undefined && <small>{player.rating}</small>} {player.withdrawn && <small>{t('withdrawn')}</small>}
+      <UserText text={player.name} /> {player.rating !== undefined && <small>{player.rating}</small>} {player.withdrawn && <small>{t('withdrawn')}</small>}
     </th>
   );
 }

@@ -1,4 +1,5 @@
 // Which addresses can be the app's server.
+import { plainCode } from '../../i18n';
 import { readSharedLink } from './shared-link';
 
 export type AddressProblem = 'badAddress' | 'notSecure';
@@ -8,7 +9,7 @@ const TIMEOUT_MS = 8000;
 
 /** A typed or pasted address as it is stored: with its scheme and a final slash. */
 export function parseServer(typed: string): { url: string } | { problem: AddressProblem } {
-  const text = typed.trim();
+  const text = plainCode(typed).trim();
   let url: URL;
   try {
     url = new URL(text.includes('://') ? text : `https://${text}`);

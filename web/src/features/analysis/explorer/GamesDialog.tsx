@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { href } from '../../../core/router';
-import { Dialog, Loading, Row, Rows } from '../../../core/ui';
+import { Dialog, Loading, Row, Rows, UserText } from '../../../core/ui';
 import { resultHeadline } from '../../../shared/game-view';
 import { SourceError, type ListedGame } from './answer';
 import { Failure } from './Failure';
@@ -11,10 +11,10 @@ function GameRow({ title, detail, result, query, onOpen }: ListedGame & { onOpen
   const standing = result ? resultHeadline({ winner: result === 'draw' ? undefined : result, reason: '' }) : t('noResult');
   return (
     <Row
-      title={<bdi>{title}</bdi>}
+      title={title}
       detail={
         <>
-          {standing} · <bdi>{detail}</bdi>
+          {standing} · <UserText text={detail} />
         </>
       }
       href={href('/analysis', query)}

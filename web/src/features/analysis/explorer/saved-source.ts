@@ -1,4 +1,5 @@
 // The player's saved and imported games.
+import { isolate } from '../../../core/i18n';
 import type { Color, Variant } from '../../../core/rules';
 import { playersLine } from '../../../shared/game-view/names';
 import { dateText } from '../../../shared/saved-games/date-text';
@@ -15,7 +16,7 @@ function latest(matches: Match[]): ListedGame[] {
   dated.sort((a, b) => b.at - a.at || b.summary.updatedAt - a.summary.updatedAt);
   return dated.slice(0, MOST_LISTED).map(({ summary, ply }) => ({
     title: playersLine(summary),
-    detail: [dateText(summary), summary.name].filter(Boolean).join(' · '),
+    detail: [dateText(summary), isolate(summary.name)].filter(Boolean).join(' · '),
     result: resultOf(summary),
     query: { game: summary.id, ply: String(ply) },
   }));

@@ -89,7 +89,7 @@ export default function ImportScreen(): VNode {
       <Card>
         <label class="field">
           <span class="label">{t('paste')}</span>
-          <textarea rows={4} spellcheck={false} autocapitalize="off" placeholder="1. e3-e4 e6-e5 2. e4xe8" value={pasted} onInput={(event) => setPasted(event.currentTarget.value)} />
+          <textarea dir="ltr" rows={4} spellcheck={false} autocapitalize="off" placeholder="1. e3-e4 e6-e5 2. e4xe8" value={pasted} onInput={(event) => setPasted(event.currentTarget.value)} />
         </label>
         <Button kind="primary" disabled={busy || !pasted.trim()} onClick={importPasted}>
           {t('import')}

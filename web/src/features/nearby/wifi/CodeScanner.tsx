@@ -52,7 +52,7 @@ export function CodeScanner({ help, onCode }: { help: string; onCode: (text: str
         <>
           <label class="field">
             <span class="label">{t('friendsCode')}</span>
-            <textarea rows={3} spellcheck={false} autocapitalize="off" placeholder="DAMA-…" value={pasted} onInput={(event) => setPasted(event.currentTarget.value)} />
+            <textarea dir="ltr" rows={3} spellcheck={false} autocapitalize="off" placeholder="DAMA-…" value={pasted} onInput={(event) => setPasted(event.currentTarget.value)} />
           </label>
           <Button kind="primary" disabled={!pasted.trim()} onClick={() => void offer(pasted)}>
             {t('useCode')}

@@ -3,6 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { base32nopad } from '@scure/base';
 import ipaddr from 'ipaddr.js';
+import { plainCode } from '../../../core/i18n';
 import { MAX_CANDIDATES, type Candidate, type Description } from './description';
 import { PairingError } from './errors';
 
@@ -68,7 +69,7 @@ function parse(bytes: number[]): Code {
 
 /** Finds a code in pasted text: in either case, with words around it, or broken into lines. Throws a `PairingError`. */
 export function readCode(text: string): Code {
-  const start = text.length <= LONGEST_TEXT ? /DAMA[-\u2010-\u2015]\s*([a-z2-7İı][a-z2-7İı\s]{15,})/i.exec(text)?.[1] : undefined;
+  const start = text.length <= LONGEST_TEXT ? /DAMA[-\u2010-\u2015]\s*([a-z2-7İı][a-z2-7İı\s]{15,})/i.exec(plainCode(text))?.[1] : undefined;
   if (!start) throw new PairingError('notACode');
   let letters = '';
   for (const word of start.replaceAll('İ', 'I').toUpperCase().split(/\s+/)) {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { IconButton } from '../../../core/ui';
+import { fieldDirection, IconButton } from '../../../core/ui';
 import { t } from './messages';
 
 interface FieldProps {
@@ -30,6 +30,7 @@ export function Field({ label, hint, autocomplete, value, onInput }: FieldProps)
           autocapitalize="off"
           spellcheck={false}
           aria-describedby={hint && `${id}-hint`}
+          dir={fieldDirection(value)}
           value={value}
           onInput={(event) => onInput(event.currentTarget.value)}
         />

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Account } from '../../../core/protocol/generated/wire';
 import { href, returnTo, type ScreenProps } from '../../../core/router';
 import { Empty, LinkButton } from '../../../core/ui';
-import { LanguageButton } from '../../../shared/language/LanguageButton';
+import { LanguageButtons } from '../../../shared/language/LanguageButtons';
 import { Frame } from '../Frame';
 import { t as common } from '../messages';
 import { decodePart, LOBBY } from '../paths';
@@ -42,7 +42,7 @@ function Join({ me, invitation }: { me: Account; invitation: string }): VNode {
 /** Where the staff's invitation to the site leads. */
 export default function JoinScreen({ params }: ScreenProps): VNode {
   return (
-    <Frame title={t('join')} back={href('/')} accountOnly actions={<LanguageButton />}>
+    <Frame title={t('join')} back={href('/')} accountOnly actions={<LanguageButtons />}>
       {(me) => <Join me={me} invitation={decodePart(params.code)} />}
     </Frame>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { plainCode } from '../../../core/i18n';
 import type { Account } from '../../../core/protocol/generated/wire';
 import { describeRefusal, isRefusal } from '../../../core/protocol/refusal';
 import { Button, Card, Segmented } from '../../../core/ui';
@@ -47,7 +48,7 @@ export function LoginForm({ me, invitation, ownerToken, onLoggedIn, onRecoveryCo
       return onLoggedIn();
     }
     const pass = isClosed === false ? undefined : (ownerToken ?? readInvitation(typedInvitation));
-    const made = await (mode === 'register' ? api.register({ name, password }, pass) : api.recover({ name, recoveryCode, newPassword: password }, resign));
+    const made = await (mode === 'register' ? api.register({ name, password }, pass) : api.recover({ name, recoveryCode: plainCode(recoveryCode), newPassword: password }, resign));
     holdRecoveryCode(made.account.id, made.recoveryCode);
     accountChanged(made.account);
     onRecoveryCode?.();

@@ -4,7 +4,7 @@ import type { Account } from '../../../core/protocol/generated/wire';
 import { describeRefusal, isRefusal } from '../../../core/protocol/refusal';
 import { address, href, navigate, rewriteAddress } from '../../../core/router';
 import { Button, Empty, LinkButton, Rows, toast } from '../../../core/ui';
-import { LanguageButton } from '../../../shared/language/LanguageButton';
+import { LanguageButtons } from '../../../shared/language/LanguageButtons';
 import { LogOut } from '../account/leaving';
 import { LoginForm } from '../account/LoginForm';
 import { forgetRecoveryCode, heldRecoveryCode } from '../account/recovery-code';
@@ -87,7 +87,7 @@ function Claim({ me, token }: { me: Account; token: string | undefined }): VNode
 export function ClaimScreen({ token }: { token: string | undefined }): VNode {
   useLayoutEffect(() => void (address.peek().path.startsWith('/admin/claim/') && rewriteAddress(href('/admin/claim'))), [address.value]);
   return (
-    <Frame title={t('claim.title')} back={href('/')} class="admin" accountOnly actions={<LanguageButton />}>
+    <Frame title={t('claim.title')} back={href('/')} class="admin" accountOnly actions={<LanguageButtons />}>
       {(me) => <Claim me={me} token={token} />}
     </Frame>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ReportView, Role } from '../../../core/protocol/generated/wire';
-import { Button, Card, ConfirmDialog, Empty, LinkButton } from '../../../core/ui';
+import { Button, Card, ConfirmDialog, Empty, LinkButton, UserText } from '../../../core/ui';
 import { chatText } from '../../../shared/remote-game/chat-messages';
 import { nameOf } from '../../../shared/remote-game/record';
 import { t as common } from '../messages';
@@ -23,7 +23,7 @@ function ReportedChat({ report: { chat, reported, reporter } }: { report: Report
     <div class="admin-chat" role="group" aria-label={t('chat')} tabIndex={0}>
       {chat.map(({ by, message }, index) => (
         <p key={index} class={by === reported.player.id ? 'admin-chat-reported' : undefined}>
-          <b>{speakers.get(by) ?? t('somebodyElse')}</b> <bdi>{chatText(message)}</bdi>
+          <b>{speakers.get(by) ?? t('somebodyElse')}</b> <UserText text={chatText(message)} />
         </p>
       ))}
     </div>
@@ -37,7 +37,7 @@ function Report({ report, role }: { report: ReportView; role: Role | null }): VN
   return (
     <Card class="admin-report">
       <header>
-        <h2>{name}</h2>
+        <h2><UserText text={name} /></h2>
         <p>
           <b>{[common(report.reason), standingText(reported)].filter(Boolean).join(' · ')}</b>
         </p>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SITE_NAME_CHARACTERS, WELCOME_CHARACTERS, type SiteSettings } from '../../../core/protocol/generated/wire';
 import { address, href, returnTo } from '../../../core/router';
-import { Card, Empty, Switch, toast } from '../../../core/ui';
+import { Card, Empty, fieldDirection, Switch, toast } from '../../../core/ui';
 import { t as accountText } from '../account/messages';
 import { announceChange } from '../news';
 import { forgetSite } from '../site';
@@ -30,11 +30,11 @@ export function Settings({ site }: Staff): VNode {
       <StaffForm action={accountText('save')} send={save}>
         <label class="field">
           <span class="label">{t('siteName')}</span>
-          <input maxLength={SITE_NAME_CHARACTERS} value={settings.name ?? ''} onInput={(event) => edit({ name: event.currentTarget.value })} />
+          <input maxLength={SITE_NAME_CHARACTERS} dir={fieldDirection(settings.name)} value={settings.name ?? ''} onInput={(event) => edit({ name: event.currentTarget.value })} />
         </label>
         <label class="field">
           <span class="label">{t('welcome')}</span>
-          <textarea rows={6} maxLength={WELCOME_CHARACTERS} value={settings.welcome ?? ''} onInput={(event) => edit({ welcome: event.currentTarget.value })} />
+          <textarea rows={6} maxLength={WELCOME_CHARACTERS} dir={fieldDirection(settings.welcome)} value={settings.welcome ?? ''} onInput={(event) => edit({ welcome: event.currentTarget.value })} />
         </label>
         <small class="muted">{t('welcomeHelp', { count: WELCOME_CHARACTERS })}</small>
         <Switch label={t('invitationOnly')} description={t('invitationOnlyHelp')} checked={settings.invitationOnly} onChange={(invitationOnly) => edit({ invitationOnly })} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isolate } from '../../../core/i18n';
 import type { Account, WaitingChallenge } from '../../../core/protocol/generated/wire';
 import { href } from '../../../core/router';
 import { ConfirmDialog, IconButton, Row, Rows } from '../../../core/ui';
@@ -43,7 +44,7 @@ function Sent({ me, challenge }: RowProps): VNode {
       <IconButton icon="close" class="button-secondary" label={t('withdrawNamed', { title })} disabled={busy} onClick={() => setAsking(true)} />
       {asking && (
         <ConfirmDialog title={t('withdrawTitle')} confirmLabel={t('withdrawConfirm')} onConfirm={() => run(() => withdraw(challenge))} onClose={() => setAsking(false)}>
-          <p>{`${title} · ${terms}`}</p>
+          <p>{`${isolate(title)} · ${terms}`}</p>
         </ConfirmDialog>
       )}
     </Row>

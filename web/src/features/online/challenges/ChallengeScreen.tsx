@@ -4,7 +4,7 @@ import type { Account } from '../../../core/protocol/generated/wire';
 import { isRefusal } from '../../../core/protocol/refusal';
 import { address, href, useKept, type ScreenProps } from '../../../core/router';
 import { Button, Empty, LinkButton } from '../../../core/ui';
-import { LanguageButton } from '../../../shared/language/LanguageButton';
+import { LanguageButtons } from '../../../shared/language/LanguageButtons';
 import { Frame, LoadingOrError } from '../Frame';
 import { t as common } from '../messages';
 import { news } from '../news';
@@ -60,7 +60,7 @@ function Challenge({ id, me }: { id: string; me: Account }): VNode {
 /** One address for the host who waits and for whoever may accept. */
 export default function ChallengeScreen({ params }: ScreenProps): VNode {
   return (
-    <Frame title={t('title')} back={href('/')} wide class="invite challenge" actions={<LanguageButton />}>
+    <Frame title={t('title')} back={href('/')} wide class="invite challenge" actions={<LanguageButtons />}>
       {(me) => <Challenge id={decodePart(params.id)} me={me} />}
     </Frame>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { fieldDirection } from '../../../core/ui';
 import { t } from './messages';
 
 const LONGEST = 20;
@@ -8,6 +9,7 @@ export function NicknameField({ value, onInput, onDone }: { value: string; onInp
     <label class="field">
       <span class="label">{t('nickname')}</span>
       <input
+        dir={fieldDirection(value)}
         value={value}
         placeholder={t('optional')}
         maxLength={LONGEST}

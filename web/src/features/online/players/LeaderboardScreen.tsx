@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Account, Variant } from '../../../core/protocol/generated/wire';
-import { Card, Empty, LinkButton } from '../../../core/ui';
+import { Card, Empty, LinkButton, UserText } from '../../../core/ui';
 import { chosenVariant } from '../../../shared/variant/chosen';
 import { VariantChoice } from '../../../shared/variant/VariantChoice';
 import { api } from '../api';
@@ -49,7 +49,7 @@ function Table({ variant, me }: { variant: Variant; me: Account }): VNode {
                 <Rank rank={rows.findIndex((row) => row.rating === rating) + 1} />
               </td>
               <th scope="row">
-                <a href={playerHref(name)}>{name}</a>
+                <a href={playerHref(name)}><UserText text={name} /></a>
               </th>
               <td>{games}</td>
               <td>{rating}</td>

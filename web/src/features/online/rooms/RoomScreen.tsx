@@ -4,7 +4,7 @@ import type { Account, PrivateRoom } from '../../../core/protocol/generated/wire
 import { isRefusal } from '../../../core/protocol/refusal';
 import { href, navigate, useKept, type ScreenProps } from '../../../core/router';
 import { Button, Empty } from '../../../core/ui';
-import { LanguageButton } from '../../../shared/language/LanguageButton';
+import { LanguageButtons } from '../../../shared/language/LanguageButtons';
 import { api } from '../api';
 import { Frame, LoadingOrError } from '../Frame';
 import { decodePart, openGame, roomPath, WATCH } from '../paths';
@@ -76,7 +76,7 @@ export default function RoomScreen({ params, query }: ScreenProps): VNode {
   const watch = query.has('watch');
   useEffect(() => void (code && code !== typed && navigate(roomPath(code), { query: watch ? WATCH : undefined, replace: true })), []);
   return (
-    <Frame title={t('title')} back={href('/')} wide class="invite" actions={<LanguageButton />}>
+    <Frame title={t('title')} back={href('/')} wide class="invite" actions={<LanguageButtons />}>
       {(me) => (code ? <Room code={code} me={me} watch={watch} /> : <NoSeat reason="damaged" />)}
     </Frame>
   );

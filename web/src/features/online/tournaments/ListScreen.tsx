@@ -26,7 +26,7 @@ function row(summary: TournamentSummary): VNode {
       {tournamentTermsText(summary.terms)}
     </>
   );
-  return <Row key={summary.id} icon={summary.terms.days ? 'calendar' : 'trophy'} title={<bdi>{titleOf(summary)}</bdi>} detail={detail} href={href(tournamentPath(summary.id))} />;
+  return <Row key={summary.id} icon={summary.terms.days ? 'calendar' : 'trophy'} title={titleOf(summary)} detail={detail} href={href(tournamentPath(summary.id))} />;
 }
 
 function Lists({ me }: { me: Account }): VNode {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { DAYS_A_MOVE, ROUND_ROBIN_PLAYERS, START_WITHIN_DAYS, SWISS_ROUNDS, TOURNAMENT_NAME_CHARACTERS, type Account, type TournamentTerms } from '../../../core/protocol/generated/wire';
 import { isRefusal } from '../../../core/protocol/refusal';
 import { navigate } from '../../../core/router';
-import { Button, Dialog, Segmented, Switch } from '../../../core/ui';
+import { Button, Dialog, fieldDirection, Segmented, Switch } from '../../../core/ui';
 import { AsyncForm } from '../../../core/ui/AsyncForm';
 import { chat, onlinePlay } from '../../../shared/limits';
 import { ClockChoice } from '../../../shared/new-game/Choices';
@@ -103,7 +103,7 @@ export function NewTournamentSheet({ me, last, onClose }: { me: Account; last: T
         {mayName && (
           <label class="field">
             <span class="label">{t('form.name')}</span>
-            <input maxLength={TOURNAMENT_NAME_CHARACTERS} autocomplete="off" value={name} onInput={(event) => setName(event.currentTarget.value)} />
+            <input maxLength={TOURNAMENT_NAME_CHARACTERS} autocomplete="off" dir={fieldDirection(name)} value={name} onInput={(event) => setName(event.currentTarget.value)} />
           </label>
         )}
         <PlayFields choices={choices} change={change} />

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { listOf } from '../../../core/i18n';
 import { NO_SHOWS, type Account } from '../../../core/protocol/generated/wire';
 import { LinkButton, Tray } from '../../../core/ui';
 import { useSecondsUntil } from '../../../shared/remote-game/countdown';
@@ -21,7 +22,7 @@ function headline({ summary, sheet }: Tournament, seconds: number | undefined): 
   if (summary.stage === 'running') return t('roundOf', { round: summary.round, count: sheet.plannedRounds });
   if (summary.stage !== 'finished') return stageText(summary);
   const names = sheet.standings.filter(({ place }) => place === 1).map(({ player }) => nameOf(player));
-  return t(names.length > MOST_WINNERS_NAMED ? 'manyWinners' : 'winners', { count: names.length, names: names.join(', ') });
+  return t(names.length > MOST_WINNERS_NAMED ? 'manyWinners' : 'winners', { count: names.length, names: listOf(names) });
 }
 
 function Headline({ tournament }: { tournament: Followed }): VNode {

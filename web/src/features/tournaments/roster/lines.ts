@@ -14,7 +14,7 @@ export interface Line {
 }
 
 const NUMBERING = /^(?:#?\d{1,4} ?(?:[.):,;]+|[-–](?= |\p{L}{2})) ?|#?\d{1,3} |[-–•*·] )(?=[\p{L}"“'])/u;
-const TRAILING_RATING = /^(.*?\p{L}.*?)[ ,;:|(–-]+(?:(?:elo|ukd|rating):? ?)?(\d[.,]?\d{3}|\d{3})\)?$/iu;
+const TRAILING_RATING = /^(.*?\p{L}.*?)[ ,;:|(–-]+(?:(?:elo|ukd|rating|(?:ال)?تصنيف):? ?)?(\d[.,٬]?\d{3}|\d{3})\)?$/iu;
 
 function readRow({ cells, isBroken }: Row, roles: readonly Role[], headerWidth: number): Line {
   const text = cells.filter(Boolean).join(' · ');
