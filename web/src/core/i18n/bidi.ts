@@ -1,4 +1,5 @@
 // Keeps text of one direction from reordering the text around it. Stored text never has these marks.
+import type { Direction } from './locale';
 
 /** Letters of the scripts that run right to left, their digits, and the controls that set a direction. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -19,19 +20,19 @@ export function balanced(text: string): string {
 }
 
 /** The direction of a text within a line that runs in this direction. */
-export function directionIn(direction: 'ltr' | 'rtl', text: string): 'ltr' | 'rtl' | 'auto' {
+export function directionIn(direction: Direction, text: string): Direction | 'auto' {
   // A message may begin with a square, or with a name that it has isolated, so its first letter is no guide.
   return text.includes('\u2069') || (direction === 'rtl' && ARABIC_LETTER.test(text)) ? direction : 'auto';
 }
 
 /** Text as a part of a line that runs in this direction. What cannot disturb the line is left as it is. */
-export function isolateIn(direction: 'ltr' | 'rtl', text: string): string {
+export function isolateIn(direction: Direction, text: string): string {
   if (direction === 'ltr' ? !RIGHT_TO_LEFT.test(text) : ARABIC_WORDS.test(text)) return text;
   return `${OPENERS[directionIn(direction, text)]}${balanced(text)}\u2069`;
 }
 
 /** A line for a chat app or a notification, which would otherwise take its direction from the first letter. */
-export function markDirection(direction: 'ltr' | 'rtl', line: string): string {
+export function markDirection(direction: Direction, line: string): string {
   if (direction === 'rtl') return `\u200f${line}`;
   return RIGHT_TO_LEFT.test(line) ? `\u200e${line}` : line;
 }

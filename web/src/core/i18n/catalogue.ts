@@ -60,4 +60,4 @@ export function defineMessages<Key extends string>(name: string, english: Record
 }
 
 /** Names or moves with commas between them. */
-export const listOf = (items: readonly string[]): string => items.map(isolate).join(String(language.value) === 'ar' ? '، ' : ', ');
+export const listOf = (items: readonly string[]): string => items.map(isolate).join(direction.value === 'rtl' ? '، ' : ', ');

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { language } from '../i18n';
+import { direction } from '../i18n';
 import { balanced, directionIn } from '../i18n/bidi';
 
 /** A name, a title or a message, which runs its own way. A bare `<bdi>` would not hold one with direction controls of its own. */
 export function UserText({ text = '', class: className }: { text: string | undefined; class?: string }): VNode {
   return (
-    <bdi class={className} dir={directionIn(String(language.value) === 'ar' ? 'rtl' : 'ltr', text)}>
+    <bdi class={className} dir={directionIn(direction.value, text)}>
       {balanced(text)}
     </bdi>
   );
