@@ -1,7 +1,7 @@
 //! Quick games with the faults of human ones, for puzzles and for the curve of winning chances.
 
 use dama_engine::{Engine, Level, Limits, Network, Request};
-use dama_rules::{Game, Move, Position, Variant};
+use dama_rules::{Color, Game, Move, Position, Variant};
 use fastrand::Rng;
 
 /// Shuffling for this long counts as a draw.
@@ -14,9 +14,18 @@ pub fn engine(network: Network) -> Engine {
     engine
 }
 
+/// The start, less so many men of each side. It leads to other middle games, and sooner to an ending.
+pub fn thinned_start(variant: Variant, missing: usize, random: &mut Rng) -> Position {
+    let mut setup = Position::start(variant).setup();
+    for color in Color::ALL {
+        random.choose_multiple(setup.pieces(color), missing).into_iter().for_each(|man| setup.set(man, None));
+    }
+    Position::from_setup(variant, setup).expect("the start with fewer men is a position")
+}
+
 /// A few random moves that give nothing away.
-pub fn opening(variant: Variant, random: &mut Rng) -> Game {
-    let mut game = Game::new(Position::start(variant));
+pub fn opening(start: Position, random: &mut Rng) -> Game {
+    let mut game = Game::new(start);
     for _ in 0..random.usize(4..=9) {
         let (position, moves) = (game.position(), game.position().legal_moves());
         let safe: Vec<_> = moves.iter().filter(|&&mv| !position.play_unchecked(mv).must_capture()).collect();

@@ -3,7 +3,7 @@
 use crate::{casual, progress};
 use anyhow::Result;
 use dama_engine::{Engine, Level, Limits, Network, Request, Score};
-use dama_rules::Variant;
+use dama_rules::{Position, Variant};
 use fastrand::Rng;
 
 /// A fair club player, whose games are the ones that get reviewed.
@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn play(engine: &mut Engine, random: &mut Rng) -> Vec<Sample> {
-    let (mut game, mut scores) = (casual::opening(engine.variant(), random), Vec::new());
+    let (mut game, mut scores) = (casual::opening(Position::start(engine.variant()), random), Vec::new());
     while !casual::is_over(&game) {
         if game.moves().len() % PLIES_BETWEEN_SAMPLES == 0 {
             let analysis = engine.search(&game, &Request::analysis(Limits::nodes(SAMPLE_NODES)), |_| {});

@@ -5,7 +5,7 @@ use super::themes::LONG_PLIES;
 use dama_rules::{Move, Position, Variant};
 use std::ops::RangeInclusive;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Kind {
     /// One sacrifice on an open board, for a child.
     Easy,
@@ -27,16 +27,31 @@ impl Kind {
 
     /// How many are mined.
     pub fn count(self, variant: Variant) -> usize {
-        let count = match self {
-            Self::Easy => 100,
-            Self::Combination => 200,
-            Self::Long => 250,
-            Self::Quiet => 200,
-            Self::Ending => 120,
-            Self::Defence => 150,
-            Self::Hard => 50,
+        let [turkish, dameo, diagonal] = match self {
+            Self::Easy => [100, 130, 10],
+            Self::Combination => [200, 300, 10],
+            Self::Long => [250, 150, 0],
+            Self::Quiet => [200, 170, 10],
+            Self::Ending => [120, 130, 10],
+            Self::Defence => [150, 120, 10],
+            Self::Hard => [50, 20, 0],
         };
-        if variant == Variant::DameoDiagonal { count / 10 } else { count }
+        match variant {
+            Variant::Turkish => turkish,
+            Variant::Dameo => dameo,
+            Variant::DameoDiagonal => diagonal,
+        }
+    }
+
+    /// From each side at the start of a game. A full Dameo board has too many moves for the longer searches, and its
+    /// wins nearly all begin with a sacrifice.
+    pub fn missing_men(self, variant: Variant) -> usize {
+        match self {
+            _ if variant == Variant::Turkish => 0,
+            Self::Quiet => 9,
+            Self::Long | Self::Hard => 6,
+            _ => 0,
+        }
     }
 
     pub fn goal(self) -> Goal {
@@ -54,11 +69,11 @@ impl Kind {
     }
 
     /// How many sacrifices a search by material must need, for the kinds that it can find.
-    pub fn sacrifices(self) -> Option<RangeInclusive<usize>> {
+    pub fn sacrifices(self, variant: Variant) -> Option<RangeInclusive<usize>> {
         match self {
             Self::Easy => Some(1..=1),
             Self::Combination => Some(2..=2),
-            Self::Long | Self::Hard => Some(3..=4),
+            Self::Long | Self::Hard => Some(3..=if variant == Variant::Turkish { 4 } else { 3 }),
             _ => None,
         }
     }

@@ -44,7 +44,12 @@ struct Miner<'a> {
 
 impl Miner<'_> {
     fn play(&mut self) {
-        let (mut game, mut next_try) = (casual::opening(self.engines.player.variant(), &mut self.random), 0);
+        let variant = self.engines.player.variant();
+        let start = match self.kind.missing_men(variant) {
+            0 => Position::start(variant),
+            missing => casual::thinned_start(variant, missing, &mut self.random),
+        };
+        let (mut game, mut next_try) = (casual::opening(start, &mut self.random), 0);
         self.engines.player.new_game();
         while !casual::is_over(&game) && themes::pieces(&game.position()) >= *self.kind.pieces().start() {
             let (chances, sound) = best_moves(&mut self.engines.player, &game, 1, GAME_NODES)[0];
@@ -95,7 +100,7 @@ fn is_candidate(kind: Kind, position: &Position) -> bool {
     kind.pieces().contains(&themes::pieces(position))
         && is_fair
         && position.legal_moves().len() >= fewest_moves
-        && kind.sacrifices().is_none_or(|wanted| {
+        && kind.sacrifices(position.variant()).is_none_or(|wanted| {
             shot::only_shot(position, *wanted.end()).is_some_and(|sacrifices| wanted.contains(&sacrifices))
         })
 }

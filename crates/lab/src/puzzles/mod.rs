@@ -34,6 +34,9 @@ pub enum Command {
         set: Set,
         #[arg(long, default_value_t = 1)]
         seed: u32,
+        /// Only make the batches of these kinds, so that several processes can share the work
+        #[arg(long, value_delimiter = ',')]
+        only: Vec<Kind>,
     },
     /// Rate the file's puzzles again, after a change to the scale or the network
     Grade(Set),
@@ -106,7 +109,8 @@ impl Set {
 
 pub fn run(command: &Command) -> Result<()> {
     let (set, puzzles) = match command {
-        Command::Mine { set, seed } => (set, rebuild(set, *seed)?),
+        Command::Mine { set, seed, only } if only.is_empty() => (set, rebuild(set, *seed, &Kind::ALL)?),
+        Command::Mine { set, seed, only } => return rebuild(set, *seed, only).map(drop),
         Command::Grade(set) => {
             let mut engine = casual::engine(set.network()?);
             (set, set.read(&set.path())?.iter().map(|old| grade::rate(&mut engine, old.puzzle().clone())).collect())
@@ -140,10 +144,10 @@ fn revise(engines: &mut Engines, old: &Puzzle, nodes: u64) -> Option<RatedPuzzle
     Some(grade::rate(&mut engines.player, puzzle))
 }
 
-fn rebuild(set: &Set, seed: u32) -> Result<Vec<RatedPuzzle>> {
+fn rebuild(set: &Set, seed: u32, kinds: &[Kind]) -> Result<Vec<RatedPuzzle>> {
     let (mut engines, mut collection) = (set.engines()?, Collection::default());
     let released = set.read(format!("crates/engine/tests/data/{}-puzzles-v1.tsv", set.variant).as_ref())?;
-    let total = released.len() + Kind::ALL.iter().map(|kind| kind.count(set.variant)).sum::<usize>();
+    let total = released.len() + kinds.iter().map(|kind| kind.count(set.variant)).sum::<usize>();
     let bar = progress::bar(format!("{} puzzles", set.variant), total as u64);
     for (number, batch) in released.chunks(BATCH).enumerate() {
         let revised = || batch.iter().filter_map(|old| revise(&mut engines, old.puzzle(), verify::NODES)).collect();
@@ -151,7 +155,7 @@ fn rebuild(set: &Set, seed: u32) -> Result<Vec<RatedPuzzle>> {
         bar.inc(batch.len() as u64);
     }
     // The kinds take turns, so that an unfinished run has some of each.
-    let mut wanted = Kind::ALL.map(|kind| (kind, kind.count(set.variant)));
+    let mut wanted: Vec<_> = kinds.iter().map(|&kind| (kind, kind.count(set.variant))).collect();
     for number in 0.. {
         for (kind, left) in wanted.iter_mut().filter(|(_, left)| *left > 0) {
             let mine = || {

@@ -1,7 +1,7 @@
 //! Games of the engine against itself.
 
 use super::samples::{self, Sample, Sequel};
-use crate::progress;
+use crate::{casual, progress};
 use anyhow::Result;
 use dama_engine::{Engine, Limits, Line, Network, Request, Score, Tables};
 use dama_rules::{Color, Game, Move, Position, Variant};
@@ -44,14 +44,10 @@ pub fn play_batch(player: &Player, seed: u64, games: u32) -> Vec<Sample> {
     (0..games).flat_map(|_| play_game(&mut engine, player, &mut random)).collect()
 }
 
-/// The usual start, or one in three times a thinned one, which leads to other middle games and sooner to an ending.
+/// The usual start, or one in three times a thinned one.
 fn start(variant: Variant, random: &mut Rng) -> Position {
-    let (mut setup, missing) =
-        (Position::start(variant).setup(), if random.u8(..3) == 0 { random.usize(1..=9) } else { 0 });
-    for color in Color::ALL {
-        random.choose_multiple(setup.pieces(color), missing).into_iter().for_each(|man| setup.set(man, None));
-    }
-    Position::from_setup(variant, setup).expect("the start with fewer men is a position")
+    let missing = if random.u8(..3) == 0 { random.usize(1..=9) } else { 0 };
+    casual::thinned_start(variant, missing, random)
 }
 
 /// A second try makes gifts of a piece rarer, without ruling them out.
