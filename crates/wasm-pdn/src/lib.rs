@@ -3,6 +3,7 @@
 mod warning;
 
 use dama_rules::{self as rules, pdn};
+use dama_wasm::encoding::with_text_decoder;
 use dama_wasm::problem::Problem;
 use dama_wasm::types::{Color, Variant, answer, parse_position, parse_variant};
 use serde::{Deserialize, Serialize};
@@ -83,17 +84,6 @@ pub enum PdnProblem {
     AmbiguousMove { number: u32, color: Color, text: String, candidates: Vec<String> },
 }
 
-#[wasm_bindgen]
-extern "C" {
-    type TextDecoder;
-
-    #[wasm_bindgen(constructor)]
-    fn new(label: &str) -> TextDecoder;
-
-    #[wasm_bindgen(method)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
-}
-
 /// The games of a file, one at a time.
 #[wasm_bindgen]
 pub struct PdnReader(pdn::Reader<'static>);
@@ -104,7 +94,7 @@ impl PdnReader {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8], variant: Option<String>) -> Result<Self, JsValue> {
         let variant = variant.as_deref().map(parse_variant).transpose()?;
-        match pdn::Reader::with_decoder(bytes, |label, bytes| TextDecoder::new(label).decode(bytes)) {
+        match pdn::Reader::with_decoder(bytes, with_text_decoder) {
             Ok(reader) => Ok(Self(reader.assuming(variant).into_owned())),
             Err(pdn::FileTooLarge) => Err(answer(&PdnProblem::FileTooLarge { limit: pdn::MAX_FILE_SIZE })?.into()),
         }

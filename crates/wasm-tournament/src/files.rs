@@ -2,6 +2,7 @@
 
 use dama_rules::pdn::{decode, is_binary};
 use dama_tournament::trf;
+use dama_wasm::encoding::with_text_decoder;
 use dama_wasm::types::answer;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -26,17 +27,6 @@ pub enum TrfReading {
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Cells(Vec<Vec<String>>);
 
-#[wasm_bindgen]
-extern "C" {
-    type TextDecoder;
-
-    #[wasm_bindgen(constructor)]
-    fn new(label: &str) -> TextDecoder;
-
-    #[wasm_bindgen(method)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
-}
-
 /// In bytes.
 #[wasm_bindgen(js_name = largestFile)]
 pub fn largest_file() -> usize {
@@ -46,7 +36,7 @@ pub fn largest_file() -> usize {
 /// As `dama pair` decodes a file. There is no text in a picture, a workbook or the like.
 #[wasm_bindgen(js_name = textOfFile)]
 pub fn text_of_file(bytes: &[u8]) -> Option<String> {
-    let text = decode(bytes, |label, bytes| TextDecoder::new(label).decode(bytes));
+    let text = decode(bytes, with_text_decoder);
     (!is_binary(&text)).then(|| text.into_owned())
 }
 
