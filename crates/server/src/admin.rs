@@ -1,7 +1,6 @@
 //! What an operator does to a site, whether or not it is being served.
 
-use std::fs;
-use std::path::{self, Path};
+use std::path::Path;
 
 use dama_room::wire::site::StaffAction;
 use dama_room::wire::{ChatMessage, Player, ReportReason};
@@ -9,7 +8,7 @@ use dama_room::wire::{ChatMessage, Player, ReportReason};
 use crate::start_error::{StartError, open_store};
 use crate::store::{Actor, Database, Json, Line, PlayerRow, Store, StoreError};
 use crate::time::wall;
-use crate::{private_files, random, secrets};
+use crate::{random, secrets};
 
 /// A report that nobody has closed yet.
 pub struct OpenReport {
@@ -116,19 +115,7 @@ impl Admin {
 
     /// Writes a consistent copy of an SQLite site to a new file.
     pub async fn back_up(&self, file: &Path) -> Result<(), StoreError> {
-        let cannot_write = |error| StoreError::Unusable(format!("cannot write {}: {error}", file.display()));
-        let file = path::absolute(file).map_err(cannot_write)?;
-        // Tried first, so that a name in use costs no copy. It is taken last, so that no half copy passes for a backup.
-        private_files::create(&file).and_then(|_| fs::remove_file(&file)).map_err(cannot_write)?;
-        let partial = file.with_added_extension("partial");
-        fs::remove_file(&partial).ok();
-        let created = private_files::create(&partial).map_err(cannot_write)?;
-        let finish = |()| created.sync_all().and_then(|()| fs::rename(&partial, &file)).map_err(cannot_write);
-        let written = self.0.back_up(&partial).await.and_then(finish);
-        if written.is_err() {
-            fs::remove_file(&partial).ok();
-        }
-        written
+        self.0.back_up(file).await
     }
 
     /// Copies an SQLite site into an unused database, all or nothing. Gives each table with its number of rows.

@@ -12,7 +12,7 @@ use super::{Pools, Result, Store, StoreError};
 const ROWS_IN_STATEMENT: usize = 500;
 
 impl Pools {
-    /// See [`Store::back_up`].
+    /// Writes an SQLite database as it is at one moment into an empty file, while others go on writing.
     pub(super) async fn copy_to(&self, file: &Path) -> Result<()> {
         let file = file.to_str().ok_or_else(|| StoreError::Unusable("the file's name is not UTF-8".into()))?;
         sqlx::query("VACUUM INTO $1").bind(file).execute(&mut *self.readers.acquire().await?).await?;
@@ -21,14 +21,6 @@ impl Pools {
 }
 
 impl Store {
-    /// Writes the database as it is at one moment into an empty file, while others go on writing.
-    pub async fn back_up(&self, file: &Path) -> Result<()> {
-        if !self.pools.is_sqlite() {
-            return Err(StoreError::Unusable("back up PostgreSQL with pg_dump".into()));
-        }
-        self.pools.copy_to(file).await
-    }
-
     /// Copies every row into an unused database, all or nothing. Gives each table with its number of rows.
     pub async fn copy_into(&self, target: &Store) -> Result<Vec<(String, i64)>> {
         if !self.pools.is_sqlite() {

@@ -1,4 +1,4 @@
-//! An SQLite site's automatic backups: one each night, and one before a migration. The files are the only record.
+//! An SQLite site's backups: each night, before a migration, and when the operator asks. The files are the only record.
 
 mod files;
 mod rotation;
@@ -57,6 +57,14 @@ async fn back_up_before(migration: i64, pools: &Pools, folder: &Path) -> Result<
 }
 
 impl Store {
+    /// To a new file of the operator's choice.
+    pub async fn back_up(&self, file: &Path) -> Result<()> {
+        if !self.pools.is_sqlite() {
+            return Err(StoreError::Unusable("back up PostgreSQL with pg_dump".into()));
+        }
+        Snapshot::save_as(&self.pools, file).await
+    }
+
     /// When the newest nightly backup was made, in milliseconds since 1970. PostgreSQL has none.
     pub fn latest_backup(&self) -> Option<i64> {
         latest(self.backups.as_ref()?, wall())

@@ -1,4 +1,4 @@
-//! A checked copy of the database, which has a backup's name only once it is whole and on disk.
+//! A copy of the database, which has a backup's name only once it is whole and on disk.
 
 use std::fs::{self, File};
 use std::io;
@@ -22,7 +22,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// It only reads the database, so moves go on meanwhile.
+    /// A checked copy in the folder of automatic backups.
     pub async fn take(pools: &Pools, folder: &Path) -> Result<Self> {
         private_files::create_folder(folder).map_err(unusable)?;
         give_to_owner_of_parent(folder);
@@ -38,24 +38,47 @@ impl Snapshot {
         let snapshot = Self { unfinished };
         let file = private_files::create(&snapshot.unfinished).map_err(unusable)?;
         give_to_owner_of_parent(&snapshot.unfinished);
-        let file = tokio::fs::File::from_std(file);
-        tokio::select! {
-            copied = pools.copy_to(&snapshot.unfinished) => copied?,
-            Err(error) = keep_flushing(&file) => return Err(unusable(error)),
-        }
-        file.sync_all().await.map_err(unusable)?;
+        snapshot.fill(pools, file, unusable).await?;
         check(&snapshot.unfinished).await?;
         Ok(snapshot)
     }
 
     pub async fn keep(self, kind: Kind, at: i64) -> Result<PathBuf> {
         let file = self.unfinished.with_file_name(files::name(kind, at));
-        tokio::fs::rename(&self.unfinished, &file).await.map_err(unusable)?;
+        self.rename(&file).await.map_err(unusable)?;
+        Ok(file)
+    }
+
+    /// Never replaces a file. The copy is not checked, since an operator may want one of a damaged site.
+    pub async fn save_as(pools: &Pools, file: &Path) -> Result<()> {
+        let cannot_write = |error: io::Error| StoreError::Unusable(format!("cannot write {}: {error}", file.display()));
+        let file = std::path::absolute(file).map_err(cannot_write)?;
+        // Tried first, so that a name in use costs no copy.
+        private_files::create(&file).and_then(|_| fs::remove_file(&file)).map_err(cannot_write)?;
+        let snapshot = Self { unfinished: file.with_added_extension("partial") };
+        fs::remove_file(&snapshot.unfinished).ok();
+        let created = private_files::create(&snapshot.unfinished).map_err(cannot_write)?;
+        snapshot.fill(pools, created, cannot_write).await?;
+        snapshot.rename(&file).await.map_err(cannot_write)
+    }
+
+    /// `file` is the unfinished one, still empty. It only reads the database, so moves go on meanwhile.
+    async fn fill(&self, pools: &Pools, file: File, explain: impl Fn(io::Error) -> StoreError) -> Result<()> {
+        let file = tokio::fs::File::from_std(file);
+        tokio::select! {
+            copied = pools.copy_to(&self.unfinished) => copied?,
+            Err(error) = keep_flushing(&file) => return Err(explain(error)),
+        }
+        file.sync_all().await.map_err(explain)
+    }
+
+    async fn rename(self, file: &Path) -> io::Result<()> {
+        tokio::fs::rename(&self.unfinished, file).await?;
         // The name must be on disk before an older backup goes. Windows cannot open a folder.
         if let Some(folder) = file.parent().and_then(|folder| File::open(folder).ok()) {
             tokio::fs::File::from_std(folder).sync_all().await.ok();
         }
-        Ok(file)
+        Ok(())
     }
 }
 
