@@ -1,6 +1,6 @@
 //! FEN: `W:Wa2,Kb1:Ba7`.
 
-use crate::{Color, ParseSquareError, Piece, Position, PositionError, Role, Setup, Square, Variant};
+use crate::{Color, ParseSquareError, Piece, Position, PositionError, Role, Setup, Square, Variant, is_invisible};
 use std::fmt;
 use std::str::FromStr;
 
@@ -51,7 +51,7 @@ impl FromStr for Setup {
     type Err = FenError;
 
     fn from_str(fen: &str) -> Result<Self, FenError> {
-        let is_visible = |c: &char| !c.is_whitespace() && !matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
+        let is_visible = |c: &char| !c.is_whitespace() && !is_invisible(*c);
         let compact: String = unwrap(fen)?.chars().filter(is_visible).map(plain_dash).collect();
         let mut parts = compact.trim_end_matches('.').split(':');
         let Some((turn, "")) = parts.next().and_then(split_color) else { return Err(FenError::NoSideToMove) };

@@ -21,6 +21,7 @@
 
 mod fen;
 mod game;
+mod invisible;
 #[doc(hidden)]
 pub mod kernel;
 mod moves;
@@ -35,6 +36,8 @@ mod variant;
 
 pub use fen::FenError;
 pub use game::{EndReason, Game, Outcome, PlayError};
+#[doc(hidden)]
+pub use invisible::is_invisible;
 pub use moves::{Move, MoveList};
 pub use notation::ParseMoveError;
 pub use piece::{Color, Piece, Role};

@@ -1,6 +1,7 @@
 //! Ids, codes and tokens that cannot be guessed.
 
 use dama_room::wire::{Color, Sides};
+use dama_rules::is_invisible;
 
 use crate::digits::with_digits;
 
@@ -37,9 +38,7 @@ pub fn code(length: usize) -> String {
 /// A typed [`code`] as it was made.
 pub fn normalize_code(typed: &str) -> String {
     // A code that is copied from Arabic text may bring direction marks with it.
-    let is_mark =
-        |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    with_digits('0', typed).replace(|c: char| c.is_whitespace() || c == '-' || is_mark(c), "").to_ascii_uppercase()
+    with_digits('0', typed).replace(|c: char| c.is_whitespace() || c == '-' || is_invisible(c), "").to_ascii_uppercase()
 }
 
 /// Seats the host at `color`, or by chance.

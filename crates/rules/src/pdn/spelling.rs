@@ -3,7 +3,7 @@
 use super::GameResult;
 use super::results::Verdict;
 use crate::fen::starts_with_fen;
-use crate::{Color, ParseSquareError, Square};
+use crate::{Color, ParseSquareError, Square, is_invisible};
 use smallvec::SmallVec;
 
 /// A move as written: two squares or more.
@@ -30,10 +30,7 @@ pub fn is_line_end(c: char) -> bool {
 
 /// Space within a line, and what takes up none: control characters and stray byte order marks.
 pub fn is_blank(c: char) -> bool {
-    !is_line_end(c)
-        && (c.is_whitespace()
-            || c.is_control()
-            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'))
+    !is_line_end(c) && (c.is_whitespace() || c.is_control() || is_invisible(c))
 }
 
 pub fn is_dash(c: char) -> bool {
