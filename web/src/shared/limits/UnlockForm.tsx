@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { defineMessages } from '../../core/i18n';
+import { minutesAndSeconds } from '../../core/time';
 import { AsyncForm } from '../../core/ui/AsyncForm';
 import english from '../../locales/en/unlock.json';
 import { attempt, waitMs } from './attempts';
@@ -28,7 +29,7 @@ export function UnlockForm({ by, action = t('unlock'), onUnlock }: { by: 'pin' |
     setText('');
     return t('wrongPin');
   };
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const time = minutesAndSeconds(seconds);
   return (
     <AsyncForm action={action} onSubmit={submit} disabledReason={seconds > 0 ? t('wait', { time }) : undefined}>
       <SecretField label={t(by === 'pin' ? 'pin' : 'recoveryCode')} code={by === 'recovery'} value={text} onInput={setText} />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { listOf } from '../../../core/i18n';
 import { NO_SHOWS, type Account } from '../../../core/protocol/generated/wire';
+import { minutesAndSeconds } from '../../../core/time';
 import { LinkButton, Tray } from '../../../core/ui';
 import { useSecondsUntil } from '../../../shared/remote-game/countdown';
 import { nameOf } from '../../../shared/remote-game/record';
@@ -18,7 +19,7 @@ const MOST_WINNERS_NAMED = 3;
 function headline({ summary, sheet }: Tournament, seconds: number | undefined): string {
   const next = summary.round + 1;
   if (seconds === 0) return t('pairing', { round: next });
-  if (seconds && seconds <= COUNTDOWN_S) return t('roundIn', { round: next, time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}` });
+  if (seconds && seconds <= COUNTDOWN_S) return t('roundIn', { round: next, time: minutesAndSeconds(seconds) });
   if (summary.stage === 'running') return t('roundOf', { round: summary.round, count: sheet.plannedRounds });
   if (summary.stage !== 'finished') return stageText(summary);
   const names = sheet.standings.filter(({ place }) => place === 1).map(({ player }) => nameOf(player));
