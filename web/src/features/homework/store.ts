@@ -1,6 +1,6 @@
 // Each set and each piece of work has a key of `localStorage`, whose writes a closing tab cannot abandon.
-import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { countChanges } from '../../core/storage/change-count';
 import type { Merged } from '../../core/storage/collection';
 import { isSame } from '../../core/storage/join';
 import { localKeys, readLocal } from '../../core/storage/local';
@@ -9,12 +9,8 @@ import { changedAt, merge, mergeUndeleting, present, SetSchema, WorkSchema, type
 
 const PREFIX = `${profileKey('dama.homework')}.`;
 
-/** Rises with each change, in this tab or another. */
-export const changeCount = signal(0);
-const announce = (): void => void (changeCount.value = changeCount.peek() + 1);
-addEventListener('storage', ({ key }) => (key === null || key.startsWith(PREFIX)) && announce());
-// A page that comes back from the browser's history has missed the events.
-addEventListener('pageshow', (event) => event.persisted && announce());
+const { changeCount, announce } = countChanges(PREFIX);
+export { changeCount };
 
 const isId = (id: string): boolean => /^[\da-f]{7}$/.test(id);
 

@@ -1,6 +1,6 @@
 // Each tournament has a key of `localStorage`, whose writes a closing tab cannot abandon.
-import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { countChanges } from '../../core/storage/change-count';
 import { newId } from '../../core/storage/database';
 import { localKeys, readChecked, readLocal } from '../../core/storage/local';
 import type { Tournament } from '../../core/tournament';
@@ -9,12 +9,8 @@ import { RecordSchema, type TournamentRecord } from './record';
 const PREFIX = 'dama.tournaments.';
 const writer = newId();
 
-/** Rises with each change to any tournament, in this tab or another. */
-export const changeCount = signal(0);
-const announce = (): void => void changeCount.value++;
-addEventListener('storage', ({ key }) => (key === null || key.startsWith(PREFIX)) && announce());
-// A page that comes back from the browser's history has missed the events.
-addEventListener('pageshow', (event) => event.persisted && announce());
+const { changeCount, announce } = countChanges(PREFIX);
+export { changeCount };
 
 export const tournamentIds = (): string[] => localKeys(PREFIX).map((key) => key.slice(PREFIX.length));
 
