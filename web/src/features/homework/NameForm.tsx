@@ -4,8 +4,8 @@ import { Button } from '../../core/ui';
 import { isChild } from '../../shared/limits';
 import { isolated } from './labels';
 import { t } from './messages';
-import { isTooLong, submitting, TextField } from './parts';
 import { LONGEST_NAME, tidyName } from './result-code';
+import { isTooLong, submitting, TextField } from './TextField';
 import type { Pupil } from './work';
 
 interface NameFormProps {

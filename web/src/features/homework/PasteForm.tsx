@@ -5,11 +5,11 @@ import { Button, LinkButton } from '../../core/ui';
 import { LONGEST_PASTE } from './find-codes';
 import { titleOf } from './labels';
 import { t } from './messages';
-import { submitting } from './parts';
 import { pupilPath, setPath } from './paths';
 import { collect, MOST_CODES, type Collected } from './results';
 import { pastedSetCode } from './set-code';
 import { readSet } from './sets';
+import { submitting } from './TextField';
 
 const MOST_FAULTS_SHOWN = 20;
 

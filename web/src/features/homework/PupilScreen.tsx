@@ -7,10 +7,11 @@ import { Button, ConfirmDialog, Dialog, IconButton, LinkButton, Row, Rows, Scree
 import { isChild } from '../../shared/limits';
 import { QrCode } from '../../shared/qr-code/QrCode';
 import { copy } from '../../shared/share/deliver';
+import { SendLink } from '../../shared/share/SendLink';
 import { goalText, titleOf } from './labels';
 import { t } from './messages';
 import { NameForm } from './NameForm';
-import { linksTravel, MarkSign, Missing, SendLink, StorageWarning, TaskPicture } from './parts';
+import { linksTravel, MarkSign, Missing, StorageWarning, TaskPicture } from './parts';
 import { HOME, resultPath, solvePath } from './paths';
 import { PrintView } from './PrintView';
 import type { WorkRecord } from './records';

@@ -15,6 +15,7 @@ import { removeRow, resultRows, type ResultRow } from './results';
 import { resultsAsCsv, rowName } from './results-csv';
 import type { OwnSet } from './sets';
 import { countSolved } from './work';
+import '../../shared/share/share.css';
 
 function PupilRow({ setId, row }: { setId: string; row: ResultRow }): VNode {
   const name = rowName(row);

@@ -5,11 +5,11 @@ import { field } from '../../core/storage/join';
 import { Button, Dialog } from '../../core/ui';
 import { titleOf } from './labels';
 import { t } from './messages';
-import { isTooLong, submitting, TextField } from './parts';
 import { present, type Verdict } from './records';
 import { createSet, likelySet, noteVerdict, saveTasks } from './sets';
 import { changeCount, setStore } from './store';
 import { LONGEST_TASK_TEXT, LONGEST_TITLE, MOST_TASKS, taskId, type HomeworkTask } from './task';
+import { isTooLong, submitting, TextField } from './TextField';
 
 interface SaveSheetProps {
   task: HomeworkTask;

@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Dialog } from '../../core/ui';
 import { t } from './messages';
-import { isTooLong, submitting, TextField } from './parts';
 import { LONGEST_TITLE } from './task';
+import { isTooLong, submitting, TextField } from './TextField';
 
 interface TitleSheetProps {
   heading: string;

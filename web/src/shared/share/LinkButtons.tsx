@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { app, canShare, isLoopback, linkTo, serverUrl } from '../../core/platform';
+import { app, isLoopback, linkTo, serverUrl } from '../../core/platform';
 import { href } from '../../core/router';
-import { Button, IconButton } from '../../core/ui';
 import { linkPath } from '../game-link/address';
 import { writeCode } from '../game-link/code';
 import { titleOf } from '../game-link/labels';
 import type { SharedGame } from '../game-link/shared-game';
-import { copy, sendLink } from './deliver';
 import { t } from './messages';
+import { SendLink } from './SendLink';
 
 /** Who can open the link. */
 function reach(): string {
@@ -20,23 +19,5 @@ export function LinkButtons({ shared, onDone }: { shared: SharedGame; onDone: ()
   const code = useMemo(() => writeCode(shared), [shared]);
   if (!code) return <p class="muted">{t('tooLongForLink')}</p>;
   const link = linkTo(href(linkPath(code)));
-  const finish = (sending: Promise<boolean>): void => void sending.then((sent) => sent && onDone());
-  const copyLink = (): void => finish(copy(link, t('linkCopied')));
-  return (
-    <div class="share-link">
-      {canShare() ? (
-        <>
-          <Button kind="primary" icon="share" onClick={() => finish(sendLink(titleOf(shared), link))}>
-            {t('shareLink')}
-          </Button>
-          <IconButton class="button-secondary" icon="copy" label={t('copyLink')} onClick={copyLink} />
-        </>
-      ) : (
-        <Button kind="primary" icon="link" onClick={copyLink}>
-          {t('copyLink')}
-        </Button>
-      )}
-      <small class="muted">{reach()}</small>
-    </div>
-  );
+  return <SendLink title={titleOf(shared)} link={link} note={reach()} onDone={onDone} />;
 }
