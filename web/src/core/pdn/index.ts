@@ -7,7 +7,7 @@ import { moduleLoader } from '../wasm';
 import { withWesternMoves } from './digits';
 import { describePdnProblem } from './messages';
 
-export type { PdnEntry, PdnGame, PdnLine, PdnPly, PdnProblem, PdnResult, PdnWarnings } from '../../generated/wasm/pdn';
+export type { PdnEntry, PdnGame, PdnLine, PdnPly, PdnProblem, PdnWarnings } from '../../generated/wasm/pdn';
 export { describeRefusal, describeWarning } from './messages';
 
 export const loadPdn = moduleLoader(wasm.default);

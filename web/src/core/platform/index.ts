@@ -10,4 +10,4 @@ export { isLoopback, linkTo, serverUrl, socketUrl } from './server';
 export { canShare, canShareFiles, shareFile, shareLink } from './share';
 export { vibrate } from './vibration';
 export { keepAwake } from './wake-lock';
-export { NOTIFICATIONS, PACKETS, RadioError, SERVICE, type Access, type Advertiser, type Link, type Packet, type RemoteHost, type Scanner } from './radio';
+export { NOTIFICATIONS, PACKETS, RadioError, SERVICE, type Access, type Advertiser, type Link, type Packet, type RemoteHost } from './radio';

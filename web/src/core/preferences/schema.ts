@@ -39,5 +39,3 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 /** The settings in a stored record or a backup. A missing or damaged value costs only itself. */
 export const readSettings = (record: unknown): Settings => parseWithFallbacks(SettingsSchema, record);
-
-export const DEFAULT_SETTINGS = readSettings({});

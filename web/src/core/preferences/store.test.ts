@@ -1,6 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { DEFAULT_SETTINGS, readSettings } from './schema';
+import { readSettings } from './schema';
 import fixture from './settings-v1.fixture.json';
+
+const DEFAULT_SETTINGS = readSettings({});
 
 async function openStore(text, setItem = vi.fn()) {
   vi.resetModules();

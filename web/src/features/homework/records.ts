@@ -21,7 +21,7 @@ const TaskSchema = v.object({ variant: v.picklist(VARIANTS), fen: v.string(), go
 
 const common = { format: v.literal(1), deletedAt: Timestamp };
 
-export const VERDICTS = ['sound', 'second', 'wrong'] as const;
+const VERDICTS = ['sound', 'second', 'wrong'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** In each group, null is what was removed. */

@@ -25,7 +25,7 @@ export function dueDay({ at, step }: Card): number | undefined {
   return wait === undefined ? undefined : dayOf(new Date(at)) + wait;
 }
 
-export const isDue = (card: Card, today: number): boolean => (dueDay(card) ?? Infinity) <= today;
+const isDue = (card: Card, today: number): boolean => (dueDay(card) ?? Infinity) <= today;
 
 /** Not yet tried, or due. */
 export const isOpen = (card: Card | undefined, today: number): boolean => !card || isDue(card, today);

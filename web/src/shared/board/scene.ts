@@ -59,7 +59,7 @@ function mark(sprites: readonly Sprite[], square: Square, state: Sprite['state']
 const displacements = ({ line, to }: Move): [Square, Square][] => line.map((square, index) => [square, line[index + 1] ?? to]);
 
 /** Sprites for exactly these pieces, reusing those that stand in the right place, and then the nearest. */
-export function arrange(sprites: readonly Sprite[], pieces: readonly Piece[]): Sprite[] {
+function arrange(sprites: readonly Sprite[], pieces: readonly Piece[]): Sprite[] {
   const spare = new Set(present(sprites));
   const claim = (piece: Piece, fits: (sprite: Sprite) => boolean): number | undefined => {
     const candidates = [...spare].filter((sprite) => sprite.color === piece.color && fits(sprite));

@@ -39,7 +39,7 @@ const LockSchema = v.object({
 export type Lock = v.InferOutput<typeof LockSchema>;
 
 export const NO_RULES: Rules = { online: 'on', chat: 'on', bluetooth: true };
-export const LOCK_KEY = 'dama.parental';
+const LOCK_KEY = 'dama.parental';
 
 const readLock = (): Lock | undefined => readChecked(LOCK_KEY, LockSchema);
 

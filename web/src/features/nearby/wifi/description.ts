@@ -23,7 +23,7 @@ export const MAX_CANDIDATES = 4;
 const MDNS_NAME = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\.local$/i;
 
 /** Only such addresses are offered or tried, so no packet is sent beyond the local network, whatever a code says. */
-export function isLocal(address: string): boolean {
+function isLocal(address: string): boolean {
   if (!ipaddr.isValid(address)) return MDNS_NAME.test(address);
   const ip = ipaddr.parse(address);
   // A link-local IPv6 address is useless without its interface.

@@ -6,7 +6,7 @@ import { digest } from '../../../core/storage/digest';
 import { canonical } from '../../../core/storage/join';
 import { readRows, UNMERGED, type Problem, type Row } from './ledger';
 
-export const keyOf = ({ name }: Collection, id: string): string => `${name}/${id}`;
+const keyOf = ({ name }: Collection, id: string): string => `${name}/${id}`;
 export const idIn = ({ name }: Collection, key: string): string | undefined => (key.startsWith(`${name}/`) ? key.slice(name.length + 1) : undefined);
 
 const bytesOf = (text: string): number => new TextEncoder().encode(text).length;
