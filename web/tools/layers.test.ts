@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { importFaults } from './layers';
 import { readSources } from './sources';
@@ -6,6 +7,13 @@ test('imports point down, no feature imports another, and no folders form a cycl
   const sources = readSources(/\.(tsx?|css)$/);
   expect(sources).toHaveProperty(['app/main.tsx']);
   expect(importFaults(sources)).toEqual([]);
+});
+
+test.each(['app', 'features', 'shared', 'core'])('docs/architecture.md names the folders of %s/', (layer) => {
+  const rows = readFileSync(new URL('../../docs/architecture.md', import.meta.url), 'utf8').split('\n');
+  const named = rows.find((row) => row.startsWith(`| \`${layer}/\``))?.split('|')[3]?.match(/[\w-]+/g);
+  const paths = Object.keys(readSources(new RegExp(`^${layer}/.+/.+\\.tsx?$`)));
+  expect(new Set(named)).toEqual(new Set(paths.map((path) => path.split('/')[1])));
 });
 
 test.each([
