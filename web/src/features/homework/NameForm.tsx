@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../core/ui';
 import { isChild } from '../../shared/limits';
-import { isolated } from './labels';
 import { t } from './messages';
 import { LONGEST_NAME, tidyName } from './result-code';
 import { isTooLong, submitting, TextField } from './TextField';
@@ -29,7 +28,7 @@ export function NameForm({ label, name = '', action, primary, onName, onChoose }
         <>
           <p role="alert">{t('pupil.nameTaken')}</p>
           <Button icon="person" onClick={() => onChoose(namesake)}>
-            {t('pupil.goOnAs', { name: isolated(namesake.name) })}
+            {t('pupil.goOnAs', { name: namesake.name })}
           </Button>
         </>
       )}
