@@ -39,13 +39,13 @@ Examples:
   dama bot --server https://dama.example --token T  Play there as a bot
   source <(dama completions bash)                   Complete commands with Tab";
 
-/// Play Dameo and Turkish draughts.
-///
-/// With no command, starts the app on this computer and opens it in the browser.
 /// Under load, the system's allocator takes a tenth of the server's time.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+/// Play Dameo and Turkish draughts.
+///
+/// With no command, starts the app on this computer and opens it in the browser.
 #[derive(Parser)]
 #[command(name = "dama", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {

@@ -210,6 +210,7 @@ fn hub_answers_an_endless_search_when_stopped_and_a_ponder_search_when_it_hits()
 
 #[test]
 fn help_has_examples_and_shells_get_completions() {
+    assert!(printed("--help").starts_with("Play Dameo and Turkish draughts.\n\nWith no command"));
     assert!(printed("--help").contains("Examples:\n  dama "));
     for shell in ["bash", "zsh", "fish", "powershell"] {
         assert!(printed(&format!("completions {shell}")).contains("analyse"), "{shell}");
