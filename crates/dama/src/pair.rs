@@ -26,7 +26,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let name = args.file.display();
     let bytes = read_bounded(&args.file, MAX_FILE_SIZE).with_context(|| format!("cannot read {name}"))?;
     ensure!(bytes.len() <= MAX_FILE_SIZE, "{name} is larger than the limit of {} MiB", MAX_FILE_SIZE >> 20);
-    let text = decode(&bytes, with_encoding_rs);
+    let text = decode(&bytes, None, with_encoding_rs);
     ensure!(!is_binary(&text), "{name} is not a text file: export the tournament as TRF16");
     let tournament = trf::read(&text).with_context(|| name.to_string())?;
     let Pairing { round, violations, .. } = tournament.pair().with_context(|| name.to_string())?;

@@ -90,11 +90,12 @@ pub struct PdnReader(pdn::Reader<'static>);
 
 #[wasm_bindgen]
 impl PdnReader {
-    /// `variant` is for games whose tags name none. Throws a `PdnProblem` if the file is too large.
+    /// `variant` is for games whose tags name none, and `code_page` for a file that is not in Unicode.
+    /// Throws a `PdnProblem` if the file is too large.
     #[wasm_bindgen(constructor)]
-    pub fn new(bytes: &[u8], variant: Option<String>) -> Result<Self, JsValue> {
+    pub fn new(bytes: &[u8], variant: Option<String>, code_page: Option<String>) -> Result<Self, JsValue> {
         let variant = variant.as_deref().map(parse_variant).transpose()?;
-        match pdn::Reader::with_decoder(bytes, with_text_decoder) {
+        match pdn::Reader::with_decoder(bytes, code_page.as_deref(), with_text_decoder) {
             Ok(reader) => Ok(Self(reader.assuming(variant).into_owned())),
             Err(pdn::FileTooLarge) => Err(answer(&PdnProblem::FileTooLarge { limit: pdn::MAX_FILE_SIZE })?.into()),
         }

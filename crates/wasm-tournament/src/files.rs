@@ -35,8 +35,8 @@ pub fn largest_file() -> usize {
 
 /// As `dama pair` decodes a file. There is no text in a picture, a workbook or the like.
 #[wasm_bindgen(js_name = textOfFile)]
-pub fn text_of_file(bytes: &[u8]) -> Option<String> {
-    let text = decode(bytes, with_text_decoder);
+pub fn text_of_file(bytes: &[u8], code_page: Option<String>) -> Option<String> {
+    let text = decode(bytes, code_page.as_deref(), with_text_decoder);
     (!is_binary(&text)).then(|| text.into_owned())
 }
 

@@ -11,14 +11,15 @@ pub fn with_encoding_rs(label: &str, bytes: &[u8]) -> String {
     encoding.decode_without_bom_handling(bytes).0.into_owned()
 }
 
-/// The text of a file in UTF-8, UTF-16 or Windows-1254.
-pub fn decode(bytes: &[u8], decoder: Decoder) -> Cow<'_, str> {
+/// The text of a file in UTF-8, UTF-16 or `code_page`, which is Windows-1254 unless one is named.
+pub fn decode<'a>(bytes: &'a [u8], code_page: Option<&str>, decoder: Decoder) -> Cow<'a, str> {
     if let Some(label) = utf16_label(bytes) {
         return decoder(label, bytes.as_chunks::<2>().0.as_flattened()).into();
     }
+    let code_page = code_page.unwrap_or("windows-1254");
     let decode_line = |line| {
         let line = <[u8]>::strip_prefix(line, "\u{feff}".as_bytes()).unwrap_or(line);
-        str::from_utf8(line).map_or_else(|_| decoder("windows-1254", line).into(), Cow::Borrowed)
+        str::from_utf8(line).map_or_else(|_| decoder(code_page, line).into(), Cow::Borrowed)
     };
     // By the line, since a collection may be joined from files in both encodings.
     let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));

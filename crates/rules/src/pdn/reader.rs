@@ -33,16 +33,16 @@ impl<'a> Reader<'a> {
 
     /// Reads a file in UTF-8, UTF-16 or Windows-1254.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, FileTooLarge> {
-        Self::with_decoder(bytes, with_encoding_rs)
+        Self::with_decoder(bytes, None, with_encoding_rs)
     }
 
     /// For the browser, whose own decoder spares it a download of 130 kB.
     #[doc(hidden)]
-    pub fn with_decoder(bytes: &'a [u8], decoder: Decoder) -> Result<Self, FileTooLarge> {
+    pub fn with_decoder(bytes: &'a [u8], code_page: Option<&str>, decoder: Decoder) -> Result<Self, FileTooLarge> {
         if bytes.len() > MAX_FILE_SIZE {
             return Err(FileTooLarge);
         }
-        let (text, warnings) = (decode(bytes, decoder), Warnings::default());
+        let (text, warnings) = (decode(bytes, code_page, decoder), Warnings::default());
         Ok(Self { text, cursor: Cursor::START, games: 0, variant: None, warnings, guessed: Vec::new() })
     }
 

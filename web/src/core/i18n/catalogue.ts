@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { isolateIn } from './bidi';
 import type { Language } from './languages';
-import { directionOf, localeOf } from './locale';
+import { codePageOf, directionOf, localeOf } from './locale';
 
 /** Plain text, or an ICU message as `tools/messages-plugin.ts` parsed it. */
 type Message = ConstructorParameters<typeof IntlMessageFormat>[0];
@@ -30,6 +30,8 @@ export const language = computed(() => catalogue.value.language);
 export const locale = computed(() => localeOf(language.value));
 
 export const direction = computed(() => directionOf(language.value));
+
+export const codePage = computed(() => codePageOf(language.value));
 
 /** A name or a title as a part of a longer text on screen, whose order it then cannot change. `t` does this to its values. */
 export const isolate = (text: string): string => isolateIn(direction.value, text);

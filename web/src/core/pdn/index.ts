@@ -1,6 +1,7 @@
 // Game records, by the same reader and writer as `dama pdn`. `loadPdn` must have finished first.
 import * as wasm from '../../generated/wasm/pdn';
 import type { PdnEntry, PdnGame, PdnWarnings } from '../../generated/wasm/pdn';
+import { codePage } from '../i18n';
 import type { Variant } from '../rules';
 import { checked } from '../rules/error';
 import { moduleLoader } from '../wasm';
@@ -29,7 +30,7 @@ export class NotTextError extends Error {}
 export function* readPdn(input: Uint8Array | string, variant?: Variant, onWarnings?: (warnings: PdnWarnings) => void): Generator<PdnEntry & { progress: number }> {
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
   checkPdnSize(bytes.length);
-  const reader = new wasm.PdnReader(withWesternMoves(bytes), variant);
+  const reader = new wasm.PdnReader(withWesternMoves(bytes), variant, codePage.peek());
   try {
     if (typeof input !== 'string' && reader.isBinary()) throw new NotTextError();
     for (let entry = reader.nextGame(); entry; entry = reader.nextGame()) yield { ...entry, progress: reader.progress() };

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { language } from '../../../core/i18n';
 import { checkPdnSize, describeRefusal } from '../../../core/pdn';
 import { href, navigate } from '../../../core/router';
 import { variantName, VARIANTS, type Variant } from '../../../core/rules';
@@ -70,7 +71,7 @@ export default function ImportScreen(): VNode {
     }
     setTooLarge(undefined);
     keepGamesQuietly();
-    transfer.start({ kind: 'import', file, answer });
+    transfer.start({ kind: 'import', file, language: language.value, answer });
   };
   const importPasted = (): void => {
     const code = pastedCode(pasted);

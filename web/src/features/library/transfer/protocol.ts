@@ -5,6 +5,8 @@ import type { Variant } from '../../../core/rules';
 export interface ImportJob {
   kind: 'import';
   file: Blob;
+  /** The page's, which chooses the code page of a file that is not in Unicode. */
+  language: Catalogue['language'];
   /** A second pass, over only the games whose variant the user has now named. */
   answer?: { variant: Variant; games: number[] };
 }

@@ -13,7 +13,8 @@ import { REFUSALS_SHOWN } from './report';
 
 const reply = (message: Reply): void => postMessage(message);
 
-async function importGames({ file, answer }: ImportJob): Promise<ImportReport> {
+async function importGames({ file, language, answer }: ImportJob): Promise<ImportReport> {
+  catalogue.value = { language, files: {} };
   const report: ImportReport = { added: 0, known: 0, refused: 0, refusals: [], ambiguous: [], warnings: { shown: [], leftOut: 0 } };
   const wanted = answer && new Set(answer.games);
   const importer = await Importer.open();
