@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { language } from '../core/i18n';
+import { direction, language } from '../core/i18n';
 import { failedLanguage, loadChosenLanguage } from '../core/i18n/choice';
 import { LANGUAGES } from '../core/i18n/languages';
 import { sleep } from '../core/time';
@@ -10,14 +10,14 @@ import { t } from './messages';
 const LONGEST_WAIT_MS = 5000;
 
 /** Without it, Arabic is shown in the system's font. */
-const loadFont = async (): Promise<unknown> => String(language.value) === 'ar' && import('./arabic').catch(() => undefined);
+const loadFont = async (): Promise<unknown> => language.value === 'ar' && import('./arabic').catch(() => undefined);
 
 /** Loads the player's language, and keeps the page in step with it. Resolves when the first screen may be drawn. */
 export function startLanguage(): Promise<unknown> {
   effect(() => {
     // The page's language also gives CSS the right capitals: Turkish i becomes İ.
     document.documentElement.lang = language.value;
-    document.documentElement.dir = LANGUAGES[language.value].direction;
+    document.documentElement.dir = direction.value;
     void loadFont();
   });
   failedLanguage.subscribe((code) => code && toast(t('languageFailed', { language: LANGUAGES[code].name }), { kind: 'warning' }));

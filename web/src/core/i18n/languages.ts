@@ -8,15 +8,14 @@ export interface Folder {
 interface LanguageRow {
   /** In the language itself, so that its speakers can find it from any other. */
   name: string;
-  direction: 'ltr' | 'rtl';
   /** Fetches the language's folder. English has none to fetch: as the fallback, it comes with the code that uses it. */
   load?: () => Promise<Folder>;
 }
 
 const TABLE = {
-  en: { name: 'English', direction: 'ltr' },
-  tr: { name: 'Türkçe', direction: 'ltr', load: () => import('../../locales/tr') },
-  ar: { name: 'العربية', direction: 'rtl', load: () => import('../../locales/ar') },
+  en: { name: 'English' },
+  tr: { name: 'Türkçe', load: () => import('../../locales/tr') },
+  ar: { name: 'العربية', load: () => import('../../locales/ar') },
 } satisfies Record<string, LanguageRow>;
 
 /** A primary language subtag, which is also the name of its folder in `locales/`. */

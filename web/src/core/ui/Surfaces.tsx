@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon, type IconName } from './Icon';
+import { UserText } from './UserText';
 import { t } from './messages';
 
 interface SurfaceProps {
@@ -8,11 +9,17 @@ interface SurfaceProps {
   children?: ComponentChildren;
 }
 
+const Title = ({ text }: { text: string }): VNode => (
+  <h2>
+    <UserText text={text} />
+  </h2>
+);
+
 /** Paper, for reading and for forms. */
 export function Card(props: SurfaceProps): VNode {
   return (
     <section class={`card ${props.class ?? ''}`}>
-      {props.title && <h2>{props.title}</h2>}
+      {props.title && <Title text={props.title} />}
       {props.children}
     </section>
   );
@@ -22,7 +29,7 @@ export function Card(props: SurfaceProps): VNode {
 export function Tray(props: SurfaceProps): VNode {
   return (
     <section class={`tray felt ${props.class ?? ''}`}>
-      {props.title && <h2>{props.title}</h2>}
+      {props.title && <Title text={props.title} />}
       {props.children}
     </section>
   );

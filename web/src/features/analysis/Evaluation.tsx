@@ -38,7 +38,9 @@ export function EvaluationBar({ off, ...props }: EvaluationProps & { off: boolea
   const percent = Math.round(share.current * 100);
   return (
     <div class="evaluation">
-      <b>{text}</b>
+      <b>
+        <bdi>{text}</bdi>
+      </b>
       <div role="meter" dir="ltr" aria-label={t('chances')} aria-valuenow={percent} aria-valuemin={0} aria-valuemax={100}>
         <div style={{ width: `${percent}%` }} />
       </div>

@@ -41,7 +41,7 @@ export function MoveDialog({ study, onClose }: { study: Study; onClose: () => vo
           <Segmented
             class="move-marks"
             label={t('mark')}
-            choices={MARKS.map((value) => ({ value, label: GLYPHS[value] || t('noMark') }))}
+            choices={MARKS.map((value) => ({ value, label: GLYPHS[value] ? <bdi dir="ltr">{GLYPHS[value]}</bdi> : t('noMark') }))}
             value={node.nags.find((nag) => GLYPHS[nag]) ?? 0}
             onChange={(mark) => set({ nags: [mark, ...node.nags.filter((nag) => !GLYPHS[nag])].filter(Boolean) })}
           />

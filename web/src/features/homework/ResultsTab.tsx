@@ -25,7 +25,7 @@ function PupilRow({ setId, row }: { setId: string; row: ResultRow }): VNode {
       <th scope="row" class="tournament-name">
         <UserText text={rowName(row)} /> {row.isEarlier && <small>{t('results.earlier')}</small>}
       </th>
-      <td class="tournament-points" dir="ltr">
+      <td class="tournament-points">
         {countSolved(row.marks)}
         <small>/{row.marks.length}</small>
       </td>

@@ -5,7 +5,7 @@ import { t } from './messages';
 function Note({ text, muted }: { text: string; muted: boolean }): VNode {
   return (
     <section class="notes" aria-label={t('notes')} tabIndex={0}>
-      <p class={muted ? 'muted' : undefined} aria-live="polite">
+      <p class={muted ? 'muted' : undefined} dir="auto" aria-live="polite">
         {text}
       </p>
     </section>

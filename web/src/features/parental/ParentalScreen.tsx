@@ -60,7 +60,7 @@ function RecoveryCode({ code, onKept }: { code: string; onKept: () => void }): V
   return (
     <Panel icon="edit" title={t('codeTitle')}>
       <p>{t('codeHelp')}</p>
-      <code class="recovery-code">{code}</code>
+      <code class="recovery-code" dir="ltr">{code}</code>
       <div class="dialog-actions">
         <Button icon="copy" onClick={() => void copyText(code)}>
           {t('copy')}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Review } from '../../core/engine';
+import { isolate } from '../../core/i18n';
 import { colorName, prettyMove, type Game } from '../../core/rules';
 import { Button } from '../../core/ui';
 import { coachText } from '../../shared/study/messages';
@@ -29,7 +30,7 @@ export function Commentary({ cursor, game, review, firstNumber }: { cursor: Revi
   const name = `${moveNumber(gamePly - 1, game.moves[0]!.color, firstNumber)} ${prettyMove(move.notation)}`;
   if (!fault) {
     return (
-      <Remark title={name}>
+      <Remark title={isolate(name)}>
         <p class="muted">{t('chances', { share: review.chances[gamePly]! })}</p>
       </Remark>
     );

@@ -30,7 +30,7 @@ export function Summary({ saved, game, review }: { saved: SavedGame; game: Game;
                 const label = t(`${severity}Count`, { count });
                 return (
                   <span key={severity} role="img" aria-label={label} title={label} data-severity={count > 0 ? severity : undefined}>
-                    <i>{MARKS[severity]}</i> {count}
+                    <i dir="ltr">{MARKS[severity]}</i> {count}
                   </span>
                 );
               })}

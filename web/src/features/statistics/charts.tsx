@@ -15,7 +15,7 @@ export function TimeChart({ results }: { results: readonly ResultRecord[] }): VN
   const dates = new Intl.DateTimeFormat(locale.value, unit === 'month' ? { month: 'short', year: 'numeric' } : { day: 'numeric', month: 'short' });
   return (
     <Card title={t('overTime', { unit })}>
-      <div class="time-chart">
+      <div class="time-chart" dir="ltr">
         {periods.map(({ start, ...counts }) => {
           const label = t('period', { date: dates.format(start), ...counts });
           return total(counts) === 0 ? (
@@ -28,9 +28,9 @@ export function TimeChart({ results }: { results: readonly ResultRecord[] }): VN
           );
         })}
       </div>
-      <div class="time-axis muted">
-        <span>{dates.format(periods[0]?.start)}</span>
-        <span>{dates.format(periods.at(-1)?.start)}</span>
+      <div class="time-axis muted" dir="ltr">
+        <bdi>{dates.format(periods[0]?.start)}</bdi>
+        <bdi>{dates.format(periods.at(-1)?.start)}</bdi>
       </div>
     </Card>
   );

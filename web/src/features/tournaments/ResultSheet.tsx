@@ -24,7 +24,7 @@ export function ResultSheet({ id, tournament, roundIndex, board, onSwap, onClose
   };
   const choice = (outcome: Outcome, label: string): VNode => (
     <Button pressed={board.outcome === outcome} onClick={() => enter(outcome)}>
-      <span>{label}</span> <b>{formatOutcome(outcome, tournament.scoring)}</b>
+      <span>{label}</span> <b dir="ltr">{formatOutcome(outcome, tournament.scoring)}</b>
     </Button>
   );
   return (

@@ -19,7 +19,7 @@ export function ColumnRoles({ grid, roles, onChange }: { grid: Grid; roles: Role
       <legend class="label">{t('add.columns')}</legend>
       {columns.map(({ role, column }) => (
         <label key={column} class="field">
-          <small>{sample(column)}</small>
+          <small><UserText class="one-line" text={sample(column)} /></small>
           <select value={role} onChange={({ currentTarget }) => choose(column, ROLES[currentTarget.selectedIndex]!)}>
             {ROLES.map((each) => (
               <option key={each} value={each}>

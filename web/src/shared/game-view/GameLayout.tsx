@@ -98,9 +98,10 @@ export interface Tool {
   repeats?: boolean;
 }
 
+/** It runs left to right in every language, as the moves do that its tools step through. */
 export function Toolbar({ tools }: { tools: readonly Tool[] }): VNode {
   return (
-    <div class="toolbar" aria-live="off">
+    <div class="toolbar" dir="ltr" aria-live="off">
       {tools.map(({ icon, label, run, disabled, repeats }) => (
         // `aria-disabled`, since `disabled` would take the focus away from a keyboard player.
         <button key={icon} type="button" aria-disabled={disabled} data-repeats={repeats} onClick={() => disabled || run()}>

@@ -22,7 +22,7 @@ function ResultBar({ counts }: { counts: MoveCounts }): VNode {
   const shares = percentages(counts);
   if (!shares) return <small class="explorer-unscored muted">{t('noResult')}</small>;
   return (
-    <span class="explorer-bar" dir="ltr">
+    <span class="explorer-bar">
       {RESULTS.filter((result) => counts[result] > 0).map((result) => (
         <span key={result} data-result={result} style={{ flexGrow: counts[result] }}>
           {shares[result] >= LEAST_LABELLED && percent(shares[result])}
@@ -40,13 +40,13 @@ function MoveRow({ counts, total, verdict, onPlay }: { counts: MoveCounts; total
   return (
     <li>
       <button type="button" class="explorer-row" aria-label={label} title={label} onClick={onPlay}>
-        <strong dir="ltr">{move.replaceAll('×', '\u200b×')}</strong>
+        <strong>{move.replaceAll('×', '\u200b×')}</strong>
         <span class="explorer-count">
           {counts.games.toLocaleString(locale.value)}
           <small class="muted">{share < 1 ? `<${percent(1)}` : percent(share)}</small>
         </span>
         <ResultBar counts={counts} />
-        <b class="explorer-verdict" dir="ltr" data-best={verdict?.isBest}>
+        <b class="explorer-verdict" data-best={verdict?.isBest}>
           {verdict?.text}
         </b>
       </button>
@@ -64,7 +64,7 @@ interface MoveTableProps {
 export function MoveTable({ moves, verdictOf, onPlay }: MoveTableProps): VNode {
   const total = moves.reduce((sum, { games }) => sum + games, 0);
   return (
-    <>
+    <div dir="ltr">
       {/* Each row's label says the same. */}
       <div class="explorer-row explorer-columns" aria-hidden="true">
         <span>{t('move')}</span>
@@ -77,6 +77,6 @@ export function MoveTable({ moves, verdictOf, onPlay }: MoveTableProps): VNode {
           <MoveRow key={counts.move} counts={counts} total={total} verdict={verdictOf(counts.move)} onPlay={() => onPlay(counts.move)} />
         ))}
       </ol>
-    </>
+    </div>
   );
 }

@@ -98,7 +98,7 @@ function HostAttempt({ again, newPeer, onRestart }: AttemptProps): VNode {
   return (
     <Step number={2} title={t('scanAnswer')}>
       <CodeScanner help={t('scanAnswerHelp')} onCode={accept} />
-      <Button kind="quiet" icon="previous" onClick={() => setStep('show')}>
+      <Button kind="quiet" icon="back" onClick={() => setStep('show')}>
         {t('showAgain')}
       </Button>
     </Step>

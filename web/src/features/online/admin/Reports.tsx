@@ -23,7 +23,7 @@ function ReportedChat({ report: { chat, reported, reporter } }: { report: Report
     <div class="admin-chat" role="group" aria-label={t('chat')} tabIndex={0}>
       {chat.map(({ by, message }, index) => (
         <p key={index} class={by === reported.player.id ? 'admin-chat-reported' : undefined}>
-          <b>{speakers.get(by) ?? t('somebodyElse')}</b> <UserText text={chatText(message)} />
+          <b><UserText text={speakers.get(by) ?? t('somebodyElse')} /></b> <UserText text={chatText(message)} />
         </p>
       ))}
     </div>

@@ -52,7 +52,7 @@ function OnlineGame({ live, state, code, trying }: { live: LiveGame; state: Live
 
   const menu = (close: () => void): VNode => (
     <>
-      {slow && you && !outcome && otherDueGames(info.id).length > 0 && <NextGame from={info.id} icon="next" />}
+      {slow && you && !outcome && otherDueGames(info.id).length > 0 && <NextGame from={info.id} icon="forward" />}
       {mayLeave && state.tournament && (
         <LinkButton icon="trophy" href={href(tournamentPath(state.tournament))}>
           {t('tournament')}

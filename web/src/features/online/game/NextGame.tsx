@@ -9,7 +9,7 @@ import { t } from '../slow/messages';
 export const otherDueGames = (id: string): SlowGame[] => dueGames.value.filter((game) => game.id !== id);
 
 /** Leads from this game to the most urgent one in which it is the player's move, or else to the Play tab. */
-export function NextGame({ from, ...look }: { from: string; kind?: 'primary'; icon?: 'next' }): VNode {
+export function NextGame({ from, ...look }: { from: string; kind?: 'primary'; icon?: 'forward' }): VNode {
   const others = otherDueGames(from);
   const [next] = others;
   return (

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { isBot } from '../../../core/protocol/bots';
 import type { Account, Lobby } from '../../../core/protocol/generated/wire';
 import { href } from '../../../core/router';
-import { Button, Card, LinkButton, Row, Rows } from '../../../core/ui';
+import { Button, Card, LinkButton, Row, Rows, UserText } from '../../../core/ui';
 import { onlinePlay } from '../../../shared/limits';
 import { search } from '../activity';
 import { ChallengeRows } from '../challenges/ChallengeRows';
@@ -104,7 +104,7 @@ export default function LobbyScreen(): VNode {
   const me = account.value;
   const actions = me && onlinePlay.value !== 'off' && (
     <LinkButton kind="quiet" class="lobby-account" icon={isBot(me) ? 'bot' : me.name ? undefined : 'person'} href={href('/online/account')}>
-      {me.name ?? common('logIn')}
+      <UserText class="one-line" text={me.name ?? common('logIn')} />
     </LinkButton>
   );
   return (

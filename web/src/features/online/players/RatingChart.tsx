@@ -28,8 +28,8 @@ export function RatingChart({ profile: { rating, history } }: { profile: Variant
         <polyline points={line} />
       </svg>
       <div class="rating-dates">
-        <span>{dates.format(history[0]?.at)}</span>
-        <span>{dates.format(history.at(-1)?.at)}</span>
+        <bdi>{dates.format(history[0]?.at)}</bdi>
+        <bdi>{dates.format(history.at(-1)?.at)}</bdi>
       </div>
     </div>
   );
