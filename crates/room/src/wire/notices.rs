@@ -20,6 +20,7 @@ wire! {
         GameStarted { game: String },
         YourMove { game: String },
         DeadlineNear { game: String },
+        /// An aborted game has a winner here if it is a tournament's, and so was forfeited.
         GameEnded { game: String, outcome: Outcome, you: Color },
         /// The opponent in a slow game has made an offer.
         Offered { game: String, kind: OfferKind },

@@ -2,7 +2,7 @@
 
 use dama_room::wire::notices::NoticeKind;
 use dama_room::wire::slow::SlowGame;
-use dama_room::wire::{Color, Event, GameInfo, Offer, OfferKind, Sides};
+use dama_room::wire::{Color, EndReason, Event, GameInfo, Offer, OfferKind, Outcome, Sides};
 use sqlx::AnyConnection;
 
 use super::consent::takes_challenge;
@@ -50,6 +50,18 @@ fn mover_after(info: &GameInfo, plies: u32) -> Result<Color> {
     Ok(if plies.is_multiple_of(2) { first } else { !first })
 }
 
+/// A tournament's aborted game is won by forfeit, and its notice names the winner. Call it once the end is written.
+async fn with_forfeit(info: &GameInfo, outcome: Outcome, db: &mut AnyConnection) -> Result<Outcome> {
+    if outcome.reason != EndReason::Aborted {
+        return Ok(outcome);
+    }
+    let Some(GameRow { tournament: Some(_), ended: Some((_, ending)), .. }) = find_game(&GameId::of(info), db).await?
+    else {
+        return Ok(outcome);
+    };
+    Ok(Outcome { winner: Some(!mover_after(info, ending.moves.len() as u32)?), ..outcome })
+}
+
 /// Outages only put a deadline off, so its row is a time to look again.
 async fn begin_turn(info: &GameInfo, turn: Turn, db: &mut AnyConnection) -> Result<()> {
     let text = "UPDATE games SET mover = $2, turn_began_at = $3 WHERE id = $1";
@@ -93,6 +105,7 @@ impl Store {
                 return Ok(None);
             }
             deadlines::clear(&game, &mut db).await?;
+            let outcome = with_forfeit(info, outcome, &mut db).await?;
             let about = Sides::from_fn(|you| Some(NoticeKind::GameEnded { game: game.clone(), outcome, you }));
             self.notify_players(info, about, &mut db).await?;
             return db.commit().await.map(|()| Some(events));

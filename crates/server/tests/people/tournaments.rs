@@ -199,6 +199,11 @@ async fn a_no_show_forfeits_and_is_withdrawn_after_the_second_time() -> Result<(
     assert_eq!(points(&sheet), [("Ann", 6.0), ("Bob", 4.0), ("Cem", 2.0), ("Dua", 0.0)]);
     assert_eq!(sheet.standings[3].status, EntryStatus::Absent);
     assert!(notices(&mut club.devices[3]).await?.contains(&club.news(TournamentNews::Withdrawn)));
+    let is_lost = |about: &NoticeKind| match *about {
+        NoticeKind::GameEnded { outcome, you, .. } => outcome.winner == Some(!you),
+        _ => false,
+    };
+    assert_eq!(notices(&mut club.devices[3]).await?.into_iter().filter(is_lost).count(), 2);
     assert_eq!(rating(&mut club.devices[3]).await?, (1500, 0));
     Ok(())
 }

@@ -20,6 +20,7 @@ export function wordingOf({ about, from }: Notice, nameOf: (player: Player) => s
   if (about.type === 'challengeExpired' && !from) return ['openChallengeExpired', {}];
   if (about.type !== 'gameEnded') return [about.type, { name }];
   const { winner, reason } = about.outcome;
+  if (reason === 'aborted' && winner !== null) return [winner === about.you ? 'wonByForfeit' : 'lostByForfeit', { name }];
   const result = reason === 'aborted' ? 'aborted' : winner === null ? 'draw' : winner === about.you ? 'win' : 'loss';
   return [reason === 'timeout' && result === 'loss' ? 'lostOnTime' : 'gameEnded', { name, result }];
 }

@@ -33,6 +33,14 @@ test.each<[TournamentNews, string, string]>([
   expect(notificationOf(push({ type: 'tournament', tournament: 'T', news }), 'en')).toMatchObject({ body, data: { path } });
 });
 
+test.each([
+  ['white', 'You won your tournament game against Ann by forfeit.'],
+  ['black', 'You made no move in time, and forfeited your tournament game against Ann.'],
+  [null, 'Your game with Ann was aborted.'],
+] as const)('an aborted game whose winner is %s is told to White', (winner, body) => {
+  expect(notificationOf(push({ type: 'gameEnded', game: 'g', you: 'white', outcome: { winner, reason: 'aborted' } }), 'en').body).toBe(body);
+});
+
 test('a report leads to the site’s administration', () => {
   expect(notificationOf(push({ type: 'reported' }, null), 'en')).toMatchObject({ body: 'A report is waiting.', data: { path: '/admin' } });
 });
