@@ -39,8 +39,10 @@ function splitRows(text: string): Row[] {
   for (const { separator, rows } of tables) {
     // Tabs come from a spreadsheet, where a row is one player.
     const names = rows.length === 1 && separator !== '\t' ? rows[0]!.cells.filter(Boolean) : [];
-    const isOneLineOfNames = names.every(hasLetter) && (names.length > 2 || (names.length === 2 && names.every((name) => name.includes(' '))));
-    if (isOneLineOfNames) return toRows(names.map((name) => [name]));
+    const isPair = names.length === 2 && names.every((name) => hasLetter(name) && name.includes(' '));
+    // "de Vries, Jan Willem" looks just like two players, so it stays one row, which `lines.ts` asks about.
+    if (isPair && separator === ',') break;
+    if (isPair || (names.length > 2 && names.every(hasLetter))) return toRows(names.map((name) => [name]));
     // A spreadsheet puts no space after a comma, and a person who writes "Işık, Çağrı" does.
     const isTyped = separator === ',' && !/,\S/.test(text.replaceAll(/"[^"]*"/g, '_'));
     if (!isTyped && rows.filter(isSplit).length * 2 >= rows.length) return rows;

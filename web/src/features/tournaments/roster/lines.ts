@@ -10,11 +10,13 @@ export interface Line {
   /** Why it is left out, unless the organiser says otherwise. */
   leftOut?: 'heading' | 'noName' | 'duplicate' | 'tooLong';
   /** Why it deserves a second look. */
-  doubt?: 'rating' | 'name';
+  doubt?: 'rating' | 'name' | 'twoNames';
 }
 
 const NUMBERING = /^(?:#?\d{1,4} ?(?:[.):,;]+|[-–](?= |\p{L}{2})) ?|#?\d{1,3} |[-–•*·] )(?=[\p{L}"“'])/u;
 const TRAILING_RATING = /^(.*?\p{L}.*?)[ ,;:|(–-]+(?:(?:elo|ukd|rating|(?:ال)?تصنيف):? ?)?(\d[.,٬]?\d{3}|\d{3})\)?$/iu;
+/** Among other rows it is a surname and given names. Alone, it may be two players on one line. */
+const TWO_NAMES = /^[^,]+ [^,]+, ?[^, ]+ [^,]+$/;
 
 function readRow({ cells, isBroken }: Row, roles: readonly Role[], headerWidth: number): Line {
   const text = cells.filter(Boolean).join(' · ');
@@ -62,7 +64,7 @@ export function readLines(grid: Grid, roles: readonly Role[], taken: readonly st
     if (line.leftOut) return line;
     if (seen.has(nameKey(line.name))) return { ...line, leftOut: 'duplicate' };
     seen.add(nameKey(line.name));
-    return line;
+    return lines.length === 1 && !line.doubt && TWO_NAMES.test(line.name) ? { ...line, doubt: 'twoNames' } : line;
   });
 }
 

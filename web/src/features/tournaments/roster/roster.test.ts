@@ -28,6 +28,10 @@ test.each(Object.entries({
 test('a comma may be part of a name, or part a line of names', () => {
   expect(players('Işık, Çağrı\n"de Vries, Bram"\nDoğan, Ayşe, 1650')).toEqual(['Işık, Çağrı', 'de Vries, Bram', 'Doğan, Ayşe / 1650']);
   expect(players('Işık, Çağrı')).toEqual(['Işık, Çağrı']);
+  expect(players('de Vries, Jan Willem')).toEqual(['de Vries, Jan Willem / (twoNames?)']);
+  expect(players('García López,Juan Carlos 1850')).toEqual(['García López,Juan Carlos / 1850 / (twoNames?)']);
+  expect(players('de Vries, Jan Willem\nvan Dijk, Anne Marie')).toEqual(['de Vries, Jan Willem', 'van Dijk, Anne Marie']);
+  expect(players('de Vries, Jan Willem; Ayşe Demir')).toEqual(['de Vries, Jan Willem', 'Ayşe Demir']);
   expect(players('Ali, Veli, Ayşe')).toEqual(['Ali', 'Veli', 'Ayşe']);
 });
 
