@@ -26,6 +26,9 @@ export function whyClosed({ terms: { format }, round, players }: TournamentSumma
 /** The boards of the latest round that have no result. */
 export const openBoards = ({ rounds }: TournamentSheet): TournamentBoard[] => rounds.at(-1)?.boards.filter(({ result }) => !result) ?? [];
 
+/** A cancelled tournament still takes the results of the games under way. */
+export const isFinal = ({ summary, sheet }: Tournament): boolean => hasEnded(summary) && openBoards(sheet).length === 0;
+
 export const openBoardOf = (sheet: TournamentSheet, player: string): TournamentBoard | undefined => openBoards(sheet).find(({ white, black }) => white === player || black === player);
 
 export function boardHref({ summary, sheet }: Tournament, board: TournamentBoard | undefined): string | undefined {

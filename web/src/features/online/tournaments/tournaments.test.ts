@@ -5,7 +5,7 @@ import { lock, NO_RULES, type Lock, type Rules } from '../../../shared/limits/lo
 import { usedTodayMs } from '../../../shared/limits/usage';
 import { firstChoices, readStart, suggestedStart, toTerms, type Choices } from './choices';
 import { playTimeWarning } from './play-time';
-import { boardHref, openBoardOf, toTables, whyClosed } from './sheet';
+import { boardHref, isFinal, openBoardOf, toTables, whyClosed } from './sheet';
 
 // As much of a page as the imports look at while they load.
 vi.hoisted(() => {
@@ -54,6 +54,11 @@ test('a bye scores a win in a Swiss, and nothing in a round robin', () => {
 test('a player’s open board links to its game, with the spectators’ code if it is private', () => {
   const link = (player: string, watchCode: string | null) => boardHref({ summary: summary(SWISS, 2, 3), sheet: { ...SHEET, watchCode } }, openBoardOf(SHEET, player));
   expect([link('a', null), link('c', 'W'), link('b', null)]).toEqual(['#/online/game/g2', '#/online/game/g2?code=W&tournament=ABCD2345', undefined]);
+});
+
+test('a tournament is final once it has ended and its last game has a result', () => {
+  const isFinalWith = (endedAt: number | null, rounds: number) => isFinal({ summary: { ...summary(SWISS, rounds, 3), endedAt }, sheet: { ...SHEET, rounds: SHEET.rounds.slice(0, rounds) } });
+  expect([isFinalWith(null, 1), isFinalWith(5, 2), isFinalWith(5, 1), isFinalWith(5, 0)]).toEqual([false, false, true, true]);
 });
 
 const NOW = new Date(2026, 5, 1, 18, 40).getTime();

@@ -5,7 +5,7 @@ import { account, channel } from '../connection';
 import { announceChange, news } from '../news';
 import { mayPass, type Result } from '../use-request';
 import { visible } from '../visible';
-import { hasEnded, type Tournament } from './sheet';
+import { hasEnded, isFinal, type Tournament } from './sheet';
 
 const QUICK_MS = 3000;
 const SLOW_MS = 30_000;
@@ -18,7 +18,7 @@ export interface Followed extends Tournament {
 /** In a slow tournament too, people sit and watch others enter. */
 const isQuiet = (summary: TournamentSummary): boolean => hasEnded(summary) || (summary.terms.days !== null && summary.stage === 'running');
 
-/** Polls while the page is visible. After an error that may pass, the last value stays beside it. */
+/** Polls while the page is visible and results may come. After an error that may pass, the last value stays beside it. */
 export function useTournament(id: string): Result<Followed> {
   const [result, setResult] = useState<Result<Followed>>({});
   const known = useRef<Followed | undefined>(undefined);
@@ -37,6 +37,7 @@ export function useTournament(id: string): Result<Followed> {
         const opensAt = summary.nextRoundAt === null ? undefined : performance.now() + summary.nextRoundAt - now;
         known.current = kept && { summary, sheet: kept, opensAt };
         setResult({ value: known.current });
+        if (known.current && isFinal(known.current)) return;
         // One change often brings another, and a game that has just ended is counted a moment later.
         timer = setTimeout(() => void poll(), isQuiet(summary) && !sheet ? SLOW_MS : QUICK_MS);
       } catch (error) {
