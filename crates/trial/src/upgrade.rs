@@ -1,4 +1,4 @@
-//! Sites that an earlier release began, upgraded in mid-game as `docs/operating.md` says.
+//! Sites that an earlier release began, upgraded in mid-game as `docs/upgrading.md` says.
 
 use std::path::Path;
 
