@@ -7,6 +7,15 @@ use dama_rules::{Game, Position, Variant};
 const RELEASE_1: &[u8] = include_bytes!("data/turkish-v1.bin");
 
 #[test]
+fn a_file_of_version_2_opens_whole() {
+    let file = include_bytes!("data/turkish-v2.bin");
+    let (variant, shape, weights) = Network::decode(file).unwrap();
+    assert_eq!((variant, shape.hidden, weights.len()), (Variant::Turkish, 256, 69_896));
+    assert_eq!(weights[shape.output_biases..], [-1, 0, 0, 1, 0, 64, -50, 3]);
+    assert_eq!(Network::from_bytes(file).unwrap().variant(), variant);
+}
+
+#[test]
 fn units_that_weigh_nothing_change_no_search() {
     let (variant, narrow, weights) = Network::decode(RELEASE_1).unwrap();
     let (rows, output_biases) = weights.split_at(narrow.output_biases);

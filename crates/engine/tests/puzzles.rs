@@ -50,6 +50,19 @@ fn every_line_starts_with_the_one_move_and_ends_with_a_gain() {
 }
 
 #[test]
+fn a_file_of_each_version_opens_whole() {
+    for (variant, text, count) in [
+        (Variant::Turkish, include_str!("data/turkish-puzzles-v1.tsv"), 505),
+        (Variant::Dameo, include_str!("data/dameo-puzzles-v1.tsv"), 522),
+        (Variant::DameoDiagonal, include_str!("data/dameo-diagonal-puzzles-v1.tsv"), 177),
+    ] {
+        assert_eq!(Puzzle::read_file(variant, text).unwrap().len(), count);
+    }
+    let text = include_str!("data/turkish-puzzles-v2.tsv");
+    assert_eq!(RatedPuzzle::write_file(&RatedPuzzle::read_file(Variant::Turkish, text).unwrap()), text);
+}
+
+#[test]
 fn version_1_is_read_and_written_back_and_a_bad_row_is_named() {
     let text = "# Dama puzzles, version 1\nW:WKg1,Kh1:BKb6\tg1-g6 b6xh6 h1xh7\t3\tsacrifice king\tg1-g6 b6xh6 h1xh8\n";
     let read = |text: &str| Puzzle::read_file(Variant::Turkish, text);

@@ -61,3 +61,28 @@ pub fn write(file: &Path, text: &str) -> io::Result<()> {
         fs::rename(unfinished, file)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use instant_acme::AccountCredentials;
+    use serde_json::Value;
+
+    use super::{Files, read};
+    use crate::https::HttpsOptions;
+    use crate::https::certificate::Certificate;
+
+    /// A file that is not found or not understood is replaced by a new order, and an authority limits those.
+    #[test]
+    fn a_stored_account_and_certificate_are_found_and_read() {
+        let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+        let files = Files::new(&data, HttpsOptions::LETS_ENCRYPT, &"dama.example".parse().unwrap());
+        let certificate = read(&files.certificate, Certificate::from_pem).unwrap();
+        assert_eq!(certificate.expires_at, 1_806_468_380_000);
+
+        let account: AccountCredentials = read(&files.account, |text| serde_json::from_str(text)).unwrap();
+        let stored: Value = read(&files.account, |text| serde_json::from_str(text)).unwrap();
+        assert_eq!(serde_json::to_value(account).unwrap(), stored);
+    }
+}
