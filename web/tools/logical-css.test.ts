@@ -27,3 +27,10 @@ test('styles follow the direction of writing, but for the board’s, which never
   expect(styles.length).toBeGreaterThan(10);
   expect(styles.flatMap(([file, css]) => physicalIn(css).map((line) => `${file}: ${line}`))).toEqual([]);
 });
+
+test('a line that is cut with an ellipsis leaves room for the dots under Arabic letters', () => {
+  const rules = Object.values(readSources(/\.css$/)).flatMap((css) => css.match(/[^{}]*\{[^{}]*text-overflow: ellipsis[^{}]*\}/g) ?? []);
+  expect(rules.length).toBeGreaterThan(10);
+  // The exceptions are controls, which are taller than their text.
+  expect(rules.filter((rule) => !/var\(--descent\)|\.best-lines button|\.explorer-side/.test(rule))).toEqual([]);
+});

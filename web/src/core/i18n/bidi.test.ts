@@ -23,6 +23,11 @@ test('an Arabic message isolates what it shows, selects by the bare value, and h
   expect(listOf(['علي', 'Bob'])).toBe(`علي، ${FSI}Bob${PDI}`);
 });
 
+test('a line of Arabic breaks between moves, and never within one', () => {
+  expect(isolateIn('rtl', '1. h1-h8 a6×a4 2… b6-b5')).toBe(`${FSI}1.\u00a0h1-\u2060h8 a6×a4 2…\u00a0b6-\u2060b5${PDI}`);
+  expect(isolateIn('rtl', '1. Jean-Luc')).toBe(`${FSI}1. Jean-Luc${PDI}`);
+});
+
 test('no run of direction controls closes its isolate early, or leaves one open', () => {
   const parts = [LRI, RLI, FSI, PDI, RLO, '\u2029', 'x'];
   let texts = [''];

@@ -25,10 +25,13 @@ export function directionIn(direction: Direction, text: string): Direction | 'au
   return text.includes('\u2069') || (direction === 'rtl' && ARABIC_LETTER.test(text)) ? direction : 'auto';
 }
 
+/** Split over two right-to-left lines, a move's halves would lie at opposite edges of the screen. */
+const withUnbrokenMoves = (text: string): string => text.replaceAll(/([a-h][1-8]-)(?=[a-h][1-8])/g, '$1\u2060').replaceAll(/(\d[.…]) (?=[a-h][1-8])/g, '$1\u00a0');
+
 /** Text as a part of a line that runs in this direction. What cannot disturb the line is left as it is. */
 export function isolateIn(direction: Direction, text: string): string {
   if (direction === 'ltr' ? !RIGHT_TO_LEFT.test(text) : ARABIC_WORDS.test(text)) return text;
-  return `${OPENERS[directionIn(direction, text)]}${balanced(text)}\u2069`;
+  return `${OPENERS[directionIn(direction, text)]}${balanced(direction === 'rtl' ? withUnbrokenMoves(text) : text)}\u2069`;
 }
 
 /** A line for a chat app or a notification, which would otherwise take its direction from the first letter. */

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { app, linkTo } from '../../core/platform';
 import { href, useKept } from '../../core/router';
 import { variantName } from '../../core/rules';
-import { Button, Screen, Segmented, Switch } from '../../core/ui';
+import { Button, Screen, Segmented, Switch, UserText } from '../../core/ui';
 import { QrCode } from '../../shared/qr-code/QrCode';
 import { SendLink } from '../../shared/share/SendLink';
 import { Diagram } from './Diagram';
@@ -36,7 +36,7 @@ function Tasks({ set, link }: { set: HomeworkSet; link: string | undefined }): V
             <figcaption>
               <b>{t('numbered', { number: index + 1, text: goalText(task) })}</b>
               {games.length > 1 && <span>{variantName(task.variant)}</span>}
-              {task.text && <bdi>{task.text}</bdi>}
+              {task.text && <UserText class="homework-text" text={task.text} />}
             </figcaption>
           </figure>
         ))}

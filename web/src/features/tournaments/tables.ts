@@ -1,11 +1,14 @@
 // The three tables as plain cells, for a text, a picture or a spreadsheet.
 import { direction, isolate } from '../../core/i18n';
-import { markDirection } from '../../core/i18n/bidi';
+import { isolateIn, markDirection } from '../../core/i18n/bidi';
+import type { Direction } from '../../core/i18n/locale';
 import { asText, csvOf, hasDecimalComma } from '../../shared/share/csv';
 import { entriesOf, formatMeeting, formatOutcome, formatScore, tableText, tieBreakColumns, type PlayerId, type TournamentView } from '../../shared/tournament';
 
 export interface Table {
   heading: string;
+  /** Of the columns. */
+  direction: Direction;
   columns: string[];
   /** A number is a figure, and a string is text whatever it looks like. */
   rows: (string | number)[][];
@@ -16,6 +19,8 @@ export function pairingsTable(view: TournamentView, roundIndex: number): Table {
   const name = (id: PlayerId): string => view.players.find((player) => player.id === id)!.name;
   return {
     heading: tableText('round', { number: roundIndex + 1 }),
+    // As on screen: White is on the left in every language, so that `1–0` has one meaning.
+    direction: 'ltr',
     columns: [tableText('row'), tableText('white'), '', tableText('black')],
     rows: [
       ...boards.map(({ white, black, outcome }, index) => [index + 1, name(white), outcome ? formatOutcome(outcome, view.scoring) : '–', name(black)]),
@@ -28,6 +33,7 @@ export function standingsTable(view: TournamentView): Table {
   const tieBreaks = tieBreakColumns(view);
   return {
     heading: tableText('standings'),
+    direction: direction.value,
     columns: [tableText('place'), tableText('player'), tableText('points'), ...tieBreaks.map((column) => tableText(`short.${column}`))],
     rows: view.players.map((player) => [player.place, player.name, player.points, ...tieBreaks.map((column) => player[column] ?? 0)]),
   };
@@ -39,21 +45,22 @@ export function crosstable(view: TournamentView): Table {
   const results = (row: number): string[] => entries[row]!.map((entry) => (entry ? `${formatMeeting(entry)} ${entry.mark}`.trim() : ''));
   return {
     heading: tableText('crosstable'),
+    direction: direction.value,
     columns: [tableText('row'), tableText('player'), tableText('points'), ...view.rounds.map((_, index) => tableText('roundShort', { number: index + 1 }))],
     rows: view.players.map(({ name, points }, row) => [row + 1, name, points, ...results(row)]),
   };
 }
 
-/** A name or a figure runs its own way. A result such as `1–0` runs with its row, so that each score is beside its player. */
-export function cellText(cell: string | number): string {
-  if (typeof cell === 'number') return isolate(formatScore(cell));
-  return /\p{L}/u.test(cell) ? isolate(cell) : cell;
+/** The header and the rows. Each cell runs its own way. */
+export function cellTexts(table: Table): string[][] {
+  return [table.columns, ...table.rows].map((cells) => cells.map((cell) => isolateIn(table.direction, typeof cell === 'number' ? formatScore(cell) : cell)));
 }
 
 /** For a chat, where columns cannot line up. */
-export function tableAsText(title: string, { heading, columns, rows }: Table): string {
-  const line = (cells: Table['rows'][number]): string => cells.map(cellText).filter(Boolean).join('  ');
-  return [isolate(title), heading, '', line(columns), ...rows.map(line)].map((text) => text && markDirection(direction.value, text)).join('\n');
+export function tableAsText(title: string, table: Table): string {
+  const headings = [isolate(title), table.heading].map((text) => markDirection(direction.value, text));
+  const lines = cellTexts(table).map((cells) => markDirection(table.direction, cells.filter(Boolean).join('  ')));
+  return [...headings, '', ...lines].join('\n');
 }
 
 /** The standings with every result. */

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { chooseLanguage } from '../../core/i18n/choice';
 import { seededRandom } from '../../core/random';
 import { defaultTieBreaks, lastRoundViolations, pairNextRound, readCsv, writeTrf, type Tournament } from '../../core/tournament';
 import { readTrfFile } from './files';
@@ -128,6 +129,14 @@ test('Arabic names keep the columns of a text, a CSV and a TRF file', async () =
   expect(readCsv(tournamentAsCsv(view, 'Rating', 'ar-KW'), ',').slice(1).map((row) => row[2]).sort()).toEqual(["'=سارة", "'٣ نجوم", 'Ann', 'علي حسن']);
   const plain = playRound(field('swiss', ['علي حسن', 'عبد الرحمن بن محمّد آل عبد الله']));
   expect(await readTrfFile(new Blob([writeTrf(plain)]))).toMatchObject({ tournament: { players: plain.players, rounds: plain.rounds } });
+});
+
+test('in Arabic, shared pairings keep White on the left, and a crosstable starts at the right', async () => {
+  const view = viewOf(playRound(field('swiss', ['علي', 'سارة'])));
+  await chooseLanguage('ar');
+  onTestFinished(() => chooseLanguage('en'));
+  expect(tableAsText('كأس', pairingsTable(view, 0)).split('\n').at(-1)).toBe('\u200e1  \u2068علي\u2069  1–0  \u2068سارة\u2069');
+  expect(tableAsText('كأس', crosstable(view)).split('\n').at(-2)).toBe('\u200f\u20681\u2069  علي  \u20681\u2069  \u20682w 1\u2069');
 });
 
 test('nobody scores after going home, by a bye that was booked or one that a swap hands over', () => {

@@ -8,7 +8,7 @@ import type { PlayerId, TournamentView } from './view';
 function roundCells(entries: (Entry | undefined)[]): VNode[] {
   return entries.map((entry, round) => (
     <td key={round}>
-      {entry && <small>{formatMeeting(entry)}</small>} {entry?.mark}
+      {entry && <small dir="auto">{formatMeeting(entry)}</small>} {entry?.mark}
     </td>
   ));
 }

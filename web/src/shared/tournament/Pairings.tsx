@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { UserText } from '../../core/ui';
+import { UserText } from '../../core/ui/UserText';
 import { t } from './messages';
 import { formatOutcome, formatScore } from './score';
 import type { BoardView, PlayerId, RoundView, TournamentView } from './view';

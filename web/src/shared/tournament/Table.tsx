@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { UserText } from '../../core/ui';
+import { UserText } from '../../core/ui/UserText';
 import { t } from './messages';
 import type { PlayerRow } from './view';
 import './tournament.css';
