@@ -4,7 +4,7 @@ import { expectAccessible } from './accessibility';
 import { button, link, seat } from './game';
 import { layoutFaults } from './layout';
 import { expectInGame, freshName, PASSWORD, playOnline, radio, test, whiteFirst } from './online';
-import { leaveMinutes } from './parental';
+import { enterPin, leaveMinutes, PIN } from './parental';
 
 /** From the host's word to the first round, the server counts ten seconds. */
 const ROUND = { timeout: 30_000 };
@@ -102,11 +102,16 @@ test('play time is warned of and holds, a round follows a finished game, and the
   await button(ann, 'Start now').click();
   await confirm(ann, 'Start now');
 
+  await expect(kid.getByText('too short for your next game')).toBeVisible();
   const tooShort = /^The play time left is too short for \w+ tournament game/;
   await expect(kid.locator('.toast').getByText(tooShort)).toBeVisible(ROUND);
   await link(kid, 'Go to your board').click();
   await expect(kid.getByRole('main').getByText(tooShort)).toBeVisible();
-  await leaveMinutes(kid, 60);
+  await link(kid, 'Parental controls').click();
+  await enterPin(kid, PIN);
+  await button(kid, '1 h').click();
+  await expect(kid.getByText('Play time left: 1 h')).toBeVisible();
+  await link(kid, 'Back').click();
   await expectInGame(ann, kid);
 
   const firstGame = ann.url();

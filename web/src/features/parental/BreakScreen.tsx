@@ -1,31 +1,23 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { href } from '../../core/router';
-import { MINUTE_MS } from '../../core/time';
 import { Button, Dialog, LinkButton, Screen } from '../../core/ui';
 import { mayFinish } from '../../shared/limits';
 import { useAutoLock } from '../../shared/limits/auto-lock';
 import { lock } from '../../shared/limits/lock';
-import { deviceTimeDiffers, trustedNow } from '../../shared/limits/trusted-time';
+import { deviceTimeDiffers } from '../../shared/limits/trusted-time';
 import { UnlockForm } from '../../shared/limits/UnlockForm';
 import { allowance } from '../../shared/limits/usage';
 import { ownLiveGames, pathOf, type OwnGame } from '../../shared/remote-game/own-games';
-import { durationText, t, timeOfDayText } from './messages';
+import { t, timeOfDayText } from './messages';
 import { Panel } from './Panel';
-import { applyChange, ClockNotice } from './RuleCards';
-
-const EXTRA_MINUTES = [10, 20, 30, 60];
+import { ClockNotice, MoreTimeButtons } from './RuleCards';
 
 function MoreTimeDialog({ onClose }: { onClose: () => void }): VNode {
   const [unlocked, setUnlocked] = useState(false);
   useAutoLock(unlocked, onClose);
-  const choices = EXTRA_MINUTES.map((minutes) => (
-    <Button key={minutes} onClick={() => applyChange({ freeUntil: trustedNow() + minutes * MINUTE_MS })}>
-      {durationText(minutes)}
-    </Button>
-  ));
   return (
-    <Dialog title={t('moreTime')} onClose={onClose} actions={unlocked && choices}>
+    <Dialog title={t('moreTime')} onClose={onClose} actions={unlocked && <MoreTimeButtons />}>
       {unlocked ? <p>{t('moreTimeHelp')}</p> : <UnlockForm by="pin" onUnlock={() => setUnlocked(true)} />}
     </Dialog>
   );

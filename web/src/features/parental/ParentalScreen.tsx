@@ -9,7 +9,7 @@ import { UnlockForm } from '../../shared/limits/UnlockForm';
 import { t } from './messages';
 import { NewPinForm } from './NewPinForm';
 import { Panel } from './Panel';
-import { PeopleCard, TimeCard } from './RuleCards';
+import { MoreTimeCard, PeopleCard, TimeCard } from './RuleCards';
 import '../../shared/limits/secrets.css';
 
 /** The step is kept in the screen alone, so leaving it or reloading locks again. */
@@ -107,7 +107,7 @@ export default function ParentalScreen(): VNode {
         </Panel>
       );
     }
-    if (step === 'open') return [<TimeCard key="time" lock={current} />, <PeopleCard key="people" rules={current.rules} />, <LockCard key="lock" onNewCode={setCode} />];
+    if (step === 'open') return [<TimeCard key="time" lock={current} />, <MoreTimeCard key="more" />, <PeopleCard key="people" rules={current.rules} />, <LockCard key="lock" onNewCode={setCode} />];
     if (step === 'recovered') {
       return (
         <Panel icon="lock" title={t('chooseNewPin')}>

@@ -5,14 +5,15 @@ import { CHAT, changeLock, ONLINE_PLAY, type Hours, type Lock, type Rules } from
 import { limitsText } from '../../shared/limits/messages';
 import { localTime } from '../../shared/limits/schedule';
 import { deviceTime, deviceTimeDiffers, trustedNow } from '../../shared/limits/trusted-time';
-import { usedTodayMs } from '../../shared/limits/usage';
+import { allowance, usedTodayMs } from '../../shared/limits/usage';
 import { durationText, t, timeOfDayText } from './messages';
 
 const DAILY_MINUTES = [10, 15, 20, 30, 45, 60, 90, 120, 180, 240];
+const EXTRA_MINUTES = [10, 20, 30, 60];
 const FIRST_HOURS: Hours = { from: 8 * 60, to: 20 * 60 };
 
 /** Changes the lock, or tells the parent that it could not. */
-export function applyChange(change: Partial<Lock>): void {
+function applyChange(change: Partial<Lock>): void {
   if (!changeLock(change)) toast(t('notStored'), { kind: 'warning' });
 }
 
@@ -60,6 +61,34 @@ function PlayedToday({ limit }: { limit: number | undefined }): VNode {
 export function ClockNotice({ lock }: { lock: Lock }): VNode {
   const minutes = localTime(trustedNow(), lock.timeZone).msOfDay / MINUTE_MS;
   return <p class="parental-notice">{t('clockDiffers', { time: timeOfDayText(minutes) })}</p>;
+}
+
+export function MoreTimeButtons(): VNode {
+  const { leftMs } = allowance.value;
+  return (
+    <>
+      {EXTRA_MINUTES.map((minutes) => (
+        <Button key={minutes} disabled={minutes * MINUTE_MS <= leftMs} onClick={() => applyChange({ freeUntil: trustedNow() + minutes * MINUTE_MS })}>
+          {durationText(minutes)}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+/** For a game that the time left cannot hold, which would otherwise take a lasting change of the rules. */
+export function MoreTimeCard(): VNode | null {
+  const { leftMs } = allowance.value;
+  if (leftMs === Infinity) return null;
+  return (
+    <Card title={t('moreTime')}>
+      <p>{t('timeLeft', { time: durationText(Math.ceil(leftMs / MINUTE_MS)) })}</p>
+      <div class="parental-pair">
+        <MoreTimeButtons />
+      </div>
+      <p class="muted parental-small">{t('moreTimeHelp')}</p>
+    </Card>
+  );
 }
 
 export function TimeCard({ lock }: { lock: Lock }): VNode {

@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
 import { listOf } from '../../../core/i18n';
 import { NO_SHOWS, type Account } from '../../../core/protocol/generated/wire';
+import { href } from '../../../core/router';
 import { minutesAndSeconds } from '../../../core/time';
 import { LinkButton, Tray } from '../../../core/ui';
+import { mayStart } from '../../../shared/limits';
 import { useSecondsUntil } from '../../../shared/remote-game/countdown';
+import { OPENING_SLACK_MS } from '../../../shared/remote-game/play-time';
 import { nameOf } from '../../../shared/remote-game/record';
 import { formatScore } from '../../../shared/tournament';
+import { t as common } from '../messages';
 import { EnterButton, StartButton } from './actions';
 import { t } from './messages';
 import { boardHref, hasEnded, openBoardOf, openBoards, type Tournament } from './sheet';
@@ -14,6 +18,8 @@ import type { Followed } from './use-tournament';
 
 /** A later start is given by its date and time. */
 const COUNTDOWN_S = 3600;
+/** Before a later start, the allowed hours or a new day may yet begin. */
+const SOON_MS = 5 * 60_000;
 const MOST_WINNERS_NAMED = 3;
 
 function headline({ summary, sheet }: Tournament, seconds: number | undefined): string {
@@ -64,6 +70,21 @@ function OwnPart({ me, tournament }: { me: string; tournament: Tournament }): VN
   );
 }
 
+/** Said before the round opens, since a parent then has only the two minutes of the first move. */
+function PlayTimeWarning({ me, tournament: { summary, sheet, opensAt } }: { me: string; tournament: Followed }): VNode | null {
+  const { you, stage, round, terms } = summary;
+  const isNear = stage === 'running' ? round < sheet.plannedRounds : opensAt !== undefined && opensAt - performance.now() <= SOON_MS;
+  if (you !== 'playing' || hasEnded(summary) || !terms.clock || !isNear || openBoardOf(sheet, me) || mayStart(terms.clock, OPENING_SLACK_MS)) return null;
+  return (
+    <>
+      <p class="error" role="alert">
+        {t('playTime.next')}
+      </p>
+      <LinkButton href={href('/parental')}>{common('parental')}</LinkButton>
+    </>
+  );
+}
+
 /** What the tournament is, how far it has come, and what the reader can do next. */
 export function Status({ me, tournament }: { me: Account; tournament: Followed }): VNode {
   const { summary, sheet } = tournament;
@@ -83,6 +104,7 @@ export function Status({ me, tournament }: { me: Account; tournament: Followed }
         <small class="muted">{tournamentTermsText(terms)}</small> <small class="muted">{about.filter(Boolean).join(' · ')}</small>
       </header>
       <OwnPart me={me.id} tournament={tournament} />
+      <PlayTimeWarning me={me.id} tournament={tournament} />
       {!hasEnded(summary) && <EnterButton me={me} tournament={tournament} />}
       {isHost && stage === 'entering' && <StartButton tournament={tournament} />}
       {hints.length > 0 && <small class="muted">{hints.join(' ')}</small>}
