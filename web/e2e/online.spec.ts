@@ -12,6 +12,10 @@ test('a rated game goes from pairing, with chat and a spectator, to the new Elo'
   const first = await visit({ name: names[0] });
   await first.getByRole('button', { name: '10+5' }).click();
   await expect(first.getByText('Nobody else is online just now.')).toBeVisible();
+  await first.context().setOffline(true);
+  await expect(first.getByText('Your table opens again when the connection is back.')).toBeVisible();
+  await first.context().setOffline(false);
+  await expect(first.getByText('Nobody else is online just now.')).toBeVisible();
   await button(first, 'Play the computer meanwhile').click();
   await expect(seat(first, 'black')).toContainText('Computer');
   const second = await visit({ name: names[1] });
