@@ -36,7 +36,7 @@ test('a rated game goes from pairing, with chat and a spectator, to the new Elo'
   await say(black, '<b>Ouch</b> & “ı”');
   await expect(chatLog(white)).toContainText('<b>Ouch</b> & “ı”');
   await button(black, 'Well played!').click();
-  await expect(chatLog(spectator).locator('bdi'), 'a guest reads presets only').toHaveText(['Well played!']);
+  await expect(chatLog(spectator).locator('p > bdi'), 'a guest reads presets only').toHaveText(['Well played!']);
   await expect(button(spectator, 'Resign')).toBeHidden();
 
   await decide(black, 'Resign', 'Resign');
@@ -176,9 +176,9 @@ test('a child’s device plays by invitation only, and nobody types to it', asyn
   await expect(chatLog(friend)).toHaveText('Only preset phrases are used in this game.');
   await expect(friend.getByRole('textbox'), 'nothing is typed that would not arrive').toBeHidden();
   await button(friend, 'Good luck!').click();
-  await expect(chatLog(child).locator('bdi')).toHaveText(['Good luck!']);
+  await expect(chatLog(child).locator('p > bdi')).toHaveText(['Good luck!']);
   await child.reload();
-  await expect(chatLog(child).locator('bdi')).toHaveText(['Good luck!']);
+  await expect(chatLog(child).locator('p > bdi')).toHaveText(['Good luck!']);
   await expect(child.getByRole('textbox')).toBeHidden();
   await button(child, 'Abort').click();
   await expect(result(friend)).toContainText('aborted');
