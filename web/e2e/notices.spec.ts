@@ -26,9 +26,11 @@ test('a notice reaches any screen, leads to its subject, and is then read on eve
   const id = await challenge(ann, bobName);
   await expect(toasts(bob)).toContainText(`${annName} challenges you.`);
   await expect(bell(laptop, 'Notifications: 1 new')).toBeVisible();
+  await expect(toasts(laptop)).toBeVisible();
   await button(bob, 'Open').click();
   await expect(bob).toHaveURL(new RegExp(`#/challenge/${id}$`));
   await expect(bell(laptop)).toBeVisible();
+  expect(await toasts(laptop).count(), 'the toast goes with its notice').toBe(0);
 });
 
 test('what happened while the app was closed waits behind the bell, and a game on screen is not announced', async ({ visit }) => {

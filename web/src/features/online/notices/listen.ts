@@ -19,12 +19,20 @@ import { keepPushCurrent } from '../push/keep-current';
 import { visible } from '../visible';
 import { callToBoards, roundOf } from './call-to-board';
 import { describe } from './describe';
-import { onArrival } from './inbox';
+import { onArrival, unread } from './inbox';
 import { t } from './messages';
 
 /** The socket's `started` announces these. */
 const startedLive = new Set<string>();
 let listening = false;
+
+/** Aborts once none of the notices is new any more: read on any device, visited, or withdrawn. */
+function whileUnread(notices: Notice[]): AbortSignal {
+  const stale = new AbortController();
+  const stop = effect(() => void (unread.value.some(({ seq }) => notices.some((notice) => notice.seq === seq)) || stale.abort()));
+  stale.signal.addEventListener('abort', stop);
+  return stale.signal;
+}
 
 function announce(arrived: Notice[], atStart: boolean): void {
   // A browser has had its notifications, and has the bell. The phone app has had none.
@@ -39,7 +47,7 @@ function announce(arrived: Notice[], atStart: boolean): void {
   const [only] = fresh;
   if (!only) return;
   const { text, path } = fresh.length === 1 ? describe(only) : { text: t('several', { count: fresh.length }), path: NOTICES_PATH };
-  toast(text, { action: { label: common('open'), run: () => navigate(path) } });
+  toast(text, { action: { label: common('open'), run: () => navigate(path) }, signal: whileUnread(fresh) });
 }
 
 /** Connecting would then make a guest unasked, and so drop a child's limits and the list of games without a word. */
