@@ -95,6 +95,15 @@ test('a move whose answer was lost is not sent again', async () => {
   expect([sentOf('act').length, moves(), live.pending.value]).toEqual([1, ['e3-e4', 'a6-a5'], undefined]);
 });
 
+test('a waiting move that one from another device has overtaken is not sent, and says so', async () => {
+  const { channel, live, connect, sentOf, moves } = seated();
+  channel.close();
+  const played = live.play('e3-e4');
+  connect(['d3-d4']);
+  await expect(played).rejects.toMatchObject({ code: 'stale' });
+  expect([sentOf('act'), moves(), live.pending.value]).toEqual([[], ['d3-d4'], undefined]);
+});
+
 test('a refused move is withdrawn, with the reason', async () => {
   const { live, refuse } = seated();
   const played = live.play('e3-e4');

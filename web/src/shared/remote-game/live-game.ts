@@ -68,7 +68,7 @@ export class LiveGame {
     return answer;
   }
 
-  /** Sends a move, again after each reconnection if need be. Rejects only if the host refuses it. */
+  /** Sends a move, again after each reconnection if need be. Rejects if the host refuses it, or if another was played in its place. */
   async play(text: string): Promise<void> {
     const state = this.state.peek();
     if (!state || state.outcome || state.game.turn !== state.you || this.pending.peek()) return;
@@ -79,6 +79,9 @@ export class LiveGame {
     const timer = setTimeout(() => isPending() && (this.pending.value = { ...move, overdue: true }), OVERDUE_MS);
     try {
       while (isPending() && !(await this.deliver(move))) await this.untilCurrent();
+      // The player may have moved on another device while this one was cut off.
+      const played = this.state.peek()?.game.moves[state.game.moves.length];
+      if (played && played.notation !== move.game.lastMove?.notation) throw new Refusal('stale');
     } finally {
       clearTimeout(timer);
       if (isPending()) this.pending.value = undefined;
