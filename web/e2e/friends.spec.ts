@@ -87,6 +87,12 @@ test('a friend’s game can be watched, the list outlasts the network, and a blo
   await expect(sheet(me)).toContainText('If you are friends, that ends.');
   await button(me, 'Block').click();
   await expect(me.getByText('No friends here yet')).toBeVisible();
+  await me.goto(`./#/online/player/${name}`);
+  await expect(me.getByText(`You have blocked ${name}.`)).toBeVisible();
+  await button(me, 'Unblock').click();
+  await button(sheet(me), 'Unblock').click();
+  await expect(button(me, 'Challenge')).toBeVisible();
+  await expect(button(me, 'Block this player')).toBeVisible();
 });
 
 test('a guest who opens a shared link registers, comes back, and asks', async ({ visit }) => {

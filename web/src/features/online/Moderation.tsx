@@ -10,13 +10,13 @@ import { RequestForm } from './RequestForm';
 
 const REASONS: ReportReason[] = ['abuse', 'cheating', 'stalling', 'name', 'other'];
 
-export type ModerationAction = 'block' | 'report';
+export type ModerationAction = 'block' | 'unblock' | 'report';
 
-export function ModerationButtons({ onChoose }: { onChoose: (moderation: ModerationAction) => void }): VNode {
+export function ModerationButtons({ isBlocked, onChoose }: { isBlocked?: boolean; onChoose: (moderation: ModerationAction) => void }): VNode {
   return (
     <>
-      <Button icon="close" onClick={() => onChoose('block')}>
-        {t('blockPlayer')}
+      <Button icon={isBlocked ? 'check' : 'close'} onClick={() => onChoose(isBlocked ? 'unblock' : 'block')}>
+        {t(isBlocked ? 'unblock' : 'blockPlayer')}
       </Button>
       <Button icon="warning" onClick={() => onChoose('report')}>
         {t('reportPlayer')}
@@ -45,6 +45,13 @@ export function ModerationDialog({ moderation, player, name, game, onClose }: Mo
     return (
       <ConfirmDialog title={t('blockTitle', { name })} confirmLabel={t('block')} danger onConfirm={() => void block().catch(showRefusal)} onClose={onClose}>
         <p>{t('blockHelp')}</p>
+      </ConfirmDialog>
+    );
+  }
+  if (moderation === 'unblock') {
+    return (
+      <ConfirmDialog title={name} confirmLabel={t('unblock')} onConfirm={() => void api.unblock(player).then(announceChange, showRefusal)} onClose={onClose}>
+        <p>{t('unblockHelp')}</p>
       </ConfirmDialog>
     );
   }

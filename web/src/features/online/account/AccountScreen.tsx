@@ -5,13 +5,14 @@ import { isBot } from '../../../core/protocol/bots';
 import type { Account, Player } from '../../../core/protocol/generated/wire';
 import { showRefusal } from '../../../core/protocol/refusal';
 import { backHref, goBack, href, type ScreenProps } from '../../../core/router';
-import { ConfirmDialog, LinkButton, Row, Rows, Tray } from '../../../core/ui';
+import { LinkButton, Row, Rows, Tray } from '../../../core/ui';
 import { limitsText } from '../../../shared/limits/messages';
 import { nameOf } from '../../../shared/remote-game/record';
 import { api } from '../api';
 import { Frame } from '../Frame';
 import { t as common } from '../messages';
-import { announceChange, news } from '../news';
+import { ModerationDialog } from '../Moderation';
+import { news } from '../news';
 import { FRIENDS, LOBBY, playerHref, roomPath } from '../paths';
 import { isStaff, useSite } from '../site';
 import { t as siteText } from '../site-messages';
@@ -37,7 +38,6 @@ function Blocked({ me }: { me: Account }): VNode | null {
   const [chosen, setChosen] = useState<Player | undefined>(undefined);
   const players = useRequest(api.blocks, me.id, news.value).value ?? [];
   if (players.length === 0) return null;
-  const unblock = ({ id }: Player): void => void api.unblock(id).then(announceChange, showRefusal);
   return (
     <>
       <Rows title={t('blocked')}>
@@ -45,11 +45,7 @@ function Blocked({ me }: { me: Account }): VNode | null {
           <Row key={player.id} icon="person" title={nameOf(player)} detail={t('neverPaired')} onClick={() => setChosen(player)} />
         ))}
       </Rows>
-      {chosen && (
-        <ConfirmDialog title={nameOf(chosen)} confirmLabel={t('unblock')} onConfirm={() => unblock(chosen)} onClose={() => setChosen(undefined)}>
-          <p>{t('unblockHelp')}</p>
-        </ConfirmDialog>
-      )}
+      {chosen && <ModerationDialog moderation="unblock" player={chosen.id} name={nameOf(chosen)} game={null} onClose={() => setChosen(undefined)} />}
     </>
   );
 }

@@ -15,6 +15,7 @@ import { Frame, LoadingOrError } from '../Frame';
 import { AddFriendButton } from '../friends/AddFriendButton';
 import { ScoreWith } from '../friends/ScoreWith';
 import { ModerationButtons, ModerationDialog, type ModerationAction } from '../Moderation';
+import { news } from '../news';
 import { decodePart } from '../paths';
 import { useRequest } from '../use-request';
 import { GameList } from './GameList';
@@ -63,9 +64,21 @@ function Together({ profile: { id, name }, me }: { profile: Profile; me: Account
   );
 }
 
+function Moderation({ profile: { id, name }, me }: { profile: Profile; me: Account }): VNode {
+  const [moderation, setModeration] = useState<ModerationAction | undefined>(undefined);
+  const blocked = useRequest(api.blocks, me.id, news.value).value;
+  return (
+    <>
+      <div class="dialog-actions">
+        <ModerationButtons isBlocked={blocked?.some((player) => player.id === id)} onChoose={setModeration} />
+      </div>
+      {moderation && <ModerationDialog moderation={moderation} player={id} name={name} game={null} onClose={() => setModeration(undefined)} />}
+    </>
+  );
+}
+
 function Details({ profile, me }: { profile: Profile; me: Account }): VNode {
   const [variant, setVariant] = useKept('variant', firstShown(profile));
-  const [moderation, setModeration] = useState<ModerationAction | undefined>(undefined);
   const standing = profile.variants.find(({ rating }) => rating.variant === variant);
   const own = profile.id === me.id;
   return (
@@ -75,12 +88,7 @@ function Details({ profile, me }: { profile: Profile; me: Account }): VNode {
       {standing && <Standing profile={standing} own={own} />}
       <GameList profile={profile} own={own} />
       <p class="profile-since muted">{t('since', { date: new Date(profile.createdAt).toLocaleDateString(locale.value, { dateStyle: 'long' }) })}</p>
-      {!own && (
-        <div class="dialog-actions">
-          <ModerationButtons onChoose={setModeration} />
-        </div>
-      )}
-      {moderation && <ModerationDialog moderation={moderation} player={profile.id} name={profile.name} game={null} onClose={() => setModeration(undefined)} />}
+      {!own && <Moderation profile={profile} me={me} />}
     </>
   );
 }
