@@ -251,6 +251,19 @@ test('an account is registered, recovered, marked as a child’s, exported and d
   await expect(page.getByText('No player has this name.')).toBeVisible();
 });
 
+test('a member makes a new recovery code with the password, and it outlasts a reload', async ({ visit }) => {
+  const page = await visit({ name: freshName('Ada') });
+  await page.goto('./#/online/account');
+  await button(page, 'New recovery code').click();
+  await page.getByLabel('Password').fill(PASSWORD);
+  await button(page, 'Make a new code').click();
+  const code = await page.locator('.recovery-code').innerText();
+  await page.reload();
+  await expect(page.locator('.recovery-code')).toHaveText(code);
+  await button(page, 'I have kept it').click();
+  await expect(page.locator('.recovery-code')).toBeHidden();
+});
+
 test('a host of plain files says that online play needs a server', async ({ page }) => {
   const host = await startStaticHost();
   try {

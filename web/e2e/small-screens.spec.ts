@@ -109,6 +109,13 @@ test('the review’s chart is clear of the board on short phones', async ({ page
   }
 });
 
+test('in dark mode, Black’s piece beside the name has a light rim', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await seed(page);
+  await page.goto('./#/game/facing');
+  await expect(page.locator('.player .board-black')).toHaveCSS('filter', /^drop-shadow\(rgb\(240, 214, 172\)/);
+});
+
 test.describe('on a touch screen', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 

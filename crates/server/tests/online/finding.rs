@@ -23,6 +23,23 @@ async fn seekers_of_one_pool_are_paired_unless_blocked() -> Result<()> {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_block_hides_open_challenges_both_ways() -> Result<()> {
+    let site = Site::start().await?;
+    let (mut ann, mut bob, mut cem) = (site.guest().await?, site.guest().await?, site.guest().await?);
+    assert_eq!(ann.client.call(&format!("PUT /api/me/blocks/{}", bob.id)).await?.refusal(), None);
+    for user in [&mut ann, &mut bob] {
+        assert_eq!(user.socket.ask(Request::Challenge { pool: CASUAL, color: None }).await?, None);
+    }
+    assert_eq!(cem.lobby(|_| true).await?.challenges.len(), 2);
+    for user in [&mut ann, &mut bob] {
+        let shown = user.lobby(|_| true).await?.challenges;
+        let hosts: Vec<_> = shown.iter().map(|challenge| &challenge.host.id).collect();
+        assert_eq!(hosts, [&user.id]);
+    }
+    Ok(())
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_challenge_is_replaced_from_another_tab_and_ends_with_its_connection() -> Result<()> {
     let site = Site::start().await?;
     let (mut ann, mut bob) = (site.guest().await?, site.guest().await?);
