@@ -1,18 +1,46 @@
 //! What the rules alone can say about the built-in puzzles. `dama-lab puzzles verify` asks the search.
 
 use dama_engine::puzzle::{Puzzle, PuzzleFileError, RatedPuzzle};
-use dama_rules::{Game, Position, Variant};
+use dama_rules::{Color, Game, Position, Variant};
 use std::collections::HashSet;
 
+fn is_defence(puzzle: &Puzzle) -> bool {
+    puzzle.themes.iter().any(|theme| theme == "defence")
+}
+
+fn released(variant: Variant) -> Vec<Puzzle> {
+    let path = format!("{}/tests/data/{variant}-puzzles-v1.tsv", env!("CARGO_MANIFEST_DIR"));
+    Puzzle::read_file(variant, &std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
 #[test]
-fn there_are_enough_and_most_begin_with_a_sacrifice() {
-    for (variant, least) in [(Variant::Turkish, 500), (Variant::Dameo, 500), (Variant::DameoDiagonal, 150)] {
+fn there_are_enough_of_each_kind_and_for_every_strength() {
+    assert!(Puzzle::built_in(Variant::DameoDiagonal).len() >= 150);
+    for variant in [Variant::Turkish, Variant::Dameo] {
         let puzzles = Puzzle::built_in(variant);
-        assert!(puzzles.len() >= least, "{variant} has {}", puzzles.len());
-        let sacrifices =
-            puzzles.iter().filter(|puzzle| !puzzle.lines[0][0].is_capture() && puzzle.lines[0][1].is_capture());
-        assert!(sacrifices.count() * 4 > puzzles.len() * 3);
-        assert!(puzzles.iter().map(|puzzle| puzzle.level).collect::<HashSet<_>>().len() >= 3);
+        let count = |test: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(|puzzle| test(puzzle)).count();
+        let is_quiet = |Puzzle { position, lines, .. }: &Puzzle| {
+            !lines[0][0].is_capture() && !position.play_unchecked(lines[0][0]).must_capture()
+        };
+        assert!(puzzles.len() >= 1_500, "{variant}");
+        assert!(count(&|puzzle| puzzle.lines[0].len() >= 7 && !is_defence(puzzle)) >= 300, "{variant}");
+        assert!(count(&|puzzle| is_quiet(puzzle) && !is_defence(puzzle)) >= 150, "{variant}");
+        assert!(count(&is_defence) >= 100, "{variant}");
+        assert!(count(&|puzzle| Color::ALL.map(|side| puzzle.position.count(side)).iter().sum::<usize>() <= 8) >= 100);
+        for level in 2..=7 {
+            assert!(count(&|puzzle| puzzle.level.number() == level) >= 20, "{variant} level {level}");
+        }
+    }
+}
+
+#[test]
+fn every_puzzle_of_release_1_is_still_there_and_accepts_its_first_move() {
+    for variant in Variant::ALL {
+        let puzzles = Puzzle::built_in(variant);
+        for old in released(variant) {
+            let same = |puzzle: &Puzzle| puzzle.position == old.position && puzzle.lines[0][0] == old.lines[0][0];
+            assert!(puzzles.iter().any(same), "{old}");
+        }
     }
 }
 
@@ -36,15 +64,23 @@ fn lead(position: Position) -> i32 {
 }
 
 #[test]
-fn every_line_starts_with_the_one_move_and_ends_with_a_gain() {
-    for puzzle in Variant::ALL.into_iter().flat_map(Puzzle::built_in) {
-        assert!(puzzle.position.legal_moves().len() >= 3, "{puzzle}");
-        for line in &puzzle.lines {
-            assert!(line[0] == puzzle.lines[0][0] && line.len() % 2 == 1, "{puzzle}");
-            let mut game = Game::new(puzzle.position);
-            line.iter().for_each(|&mv| game.play(mv).unwrap());
-            let won = game.outcome().is_some_and(|outcome| outcome.winner == Some(puzzle.position.turn()));
-            assert!(won || -lead(game.position()) > lead(puzzle.position), "{puzzle}");
+fn every_line_ends_with_the_solvers_move_and_a_win_with_a_gain() {
+    for variant in Variant::ALL {
+        let known: HashSet<_> = released(variant).iter().map(|puzzle| puzzle.position).collect();
+        for puzzle in Puzzle::built_in(variant) {
+            assert!(puzzle.position.legal_moves().len() >= 3, "{puzzle}");
+            for (number, line) in puzzle.lines.iter().enumerate() {
+                assert!(line.len() % 2 == 1, "{puzzle}");
+                let mut game = Game::new(puzzle.position);
+                line.iter().for_each(|&mv| game.play(mv).unwrap());
+                // Another winning move in a released puzzle is accepted at once.
+                if number > 0 && known.contains(&puzzle.position) {
+                    continue;
+                }
+                assert_eq!(line[0], puzzle.lines[0][0], "{puzzle}");
+                let won = game.outcome().is_some_and(|outcome| outcome.winner == Some(puzzle.position.turn()));
+                assert!(won || is_defence(&puzzle) || -lead(game.position()) > lead(puzzle.position), "{puzzle}");
+            }
         }
     }
 }
