@@ -44,19 +44,25 @@ fn every_start_of_three_pieces_fits_its_drill() {
     }
 }
 
-#[test]
-#[ignore = "works out the 4-piece tables, which takes a minute for each game"]
-fn every_script_is_what_the_four_piece_tables_say() {
-    for variant in GAMES {
-        let referee = Referee::new(Tables::build(variant, |_| {}));
-        check_starts(&referee, variant);
-        let mut expected = Vec::new();
-        for drill in course::of(variant) {
-            expected
-                .extend(shipped_starts(variant, &drill).into_iter().flat_map(|it| script::rows(&referee, &drill, it)));
-        }
-        let shipped = rows(&format!("{variant}-scripts"), SCRIPTS_HEADER);
-        assert_eq!(shipped.split_inclusive('\n').count(), expected.len());
-        shipped.split_inclusive('\n').zip(expected).for_each(|(row, expected)| assert_eq!(row, expected));
+/// It works out the 4-piece tables, which takes about a minute, so each game has a test of its own.
+fn check_scripts(variant: Variant) {
+    let referee = Referee::new(Tables::build(variant, |_| {}));
+    check_starts(&referee, variant);
+    let mut expected = Vec::new();
+    for drill in course::of(variant) {
+        expected.extend(shipped_starts(variant, &drill).into_iter().flat_map(|it| script::rows(&referee, &drill, it)));
     }
+    let shipped = rows(&format!("{variant}-scripts"), SCRIPTS_HEADER);
+    assert_eq!(shipped.split_inclusive('\n').count(), expected.len());
+    shipped.split_inclusive('\n').zip(expected).for_each(|(row, expected)| assert_eq!(row, expected));
+}
+
+#[test]
+fn every_turkish_script_is_what_the_four_piece_tables_say() {
+    check_scripts(Variant::Turkish);
+}
+
+#[test]
+fn every_dameo_script_is_what_the_four_piece_tables_say() {
+    check_scripts(Variant::Dameo);
 }

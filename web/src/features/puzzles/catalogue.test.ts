@@ -22,11 +22,11 @@ describe.each(VARIANTS)('%s', (variant) => {
     }
   });
 
-  test('release 1’s puzzles keep their ids, but for those that a deeper search has withdrawn', async () => {
+  test('release 1’s puzzles keep their ids', async () => {
     const ids = release1[variant].ids.split(' ');
     expect(idOf(release1[variant].first)).toBe(ids[0]);
     const today = new Set((await fetchIndex(variant).promise).listings.map(({ id }) => id));
-    expect(ids.filter((id) => today.has(id)).length / ids.length).toBeGreaterThan(2 / 3);
+    expect(ids.filter((id) => !today.has(id))).toEqual([]);
   });
 
   test('no daily puzzle comes again until all that suit have had their day', async () => {
