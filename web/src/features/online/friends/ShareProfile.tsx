@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { canShare, shareLink } from '../../../core/platform';
-import { Button, copyText, Dialog } from '../../../core/ui';
+import { Dialog } from '../../../core/ui';
 import { QrCode } from '../../../shared/qr-code/QrCode';
+import { LinkButtons } from '../links/LinkButtons';
 import { useShareLinks } from '../share';
 import { t } from './messages';
 
@@ -13,16 +13,7 @@ export function ShareProfile({ name, onClose }: { name: string; onClose: () => v
       <div class="friends-qr">
         <QrCode text={link} label={t('qr')} />
       </div>
-      <div class="dialog-actions">
-        {canShare() && (
-          <Button kind="primary" icon="share" onClick={() => void shareLink('Dama', link)}>
-            {t('share')}
-          </Button>
-        )}
-        <Button kind={canShare() ? 'secondary' : 'primary'} icon="copy" onClick={() => void copyText(link)}>
-          {t('copyLink')}
-        </Button>
-      </div>
+      <LinkButtons link={link} />
     </Dialog>
   );
 }

@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { canShare, serverUrl, shareLink } from '../../../core/platform';
+import { serverUrl } from '../../../core/platform';
 import type { Account } from '../../../core/protocol/generated/wire';
 import { describeRefusal } from '../../../core/protocol/refusal';
-import { Button, copyText, Tray } from '../../../core/ui';
+import { Tray } from '../../../core/ui';
 import { Beacon } from '../../../shared/invitation/Beacon';
 import { QrCode } from '../../../shared/qr-code/QrCode';
+import { LinkButtons } from './LinkButtons';
 import { t } from './messages';
 import { lastNickname, mayHaveNickname, sendNickname } from './nickname';
 import { NicknameField } from './NicknameField';
@@ -58,16 +59,7 @@ export function LinkTray({ me, title, terms, link, local, children }: LinkTrayPr
         <div>{children}</div>
         <div class="stack">
           {me && mayHaveNickname(me) && <HostNickname me={me} />}
-          <div class="dialog-actions">
-            {canShare() && (
-              <Button kind="primary" icon="share" onClick={() => shareLink('Dama', link)}>
-                {t('share')}
-              </Button>
-            )}
-            <Button kind={canShare() ? 'secondary' : 'primary'} icon="copy" onClick={() => void copyText(link)}>
-              {t('copyLink')}
-            </Button>
-          </div>
+          <LinkButtons link={link} />
           <input class="input" dir="ltr" readOnly aria-label={t('link')} value={link} onFocus={(event) => event.currentTarget.select()} />
         </div>
       </Tray>
