@@ -33,7 +33,7 @@ describe.each(['٠١٢٣٤٥٦٧٨٩', '۰۱۲۳۴۵۶۷۸۹'])('in the digits %
     expect(readTournamentCode(typed('AB29-C734'))).toBe('AB29C734');
     expect(readInvitation(typed('https://club.example/#/join/AB29'))).toBe('AB29');
     expect(parseServer(typed('club.example:8443'))).toEqual({ url: 'https://club.example:8443/' });
-    const code = writeResultCode({ setId: '00c0ffe', edition: '0a1b2', pupilId: '07f', name: 'نور', marks: ['first', 'late'] });
+    const code = writeResultCode({ setId: '00c0ffe', edition: '0a1b2', pupilId: '000007f', name: 'نور', revision: 0, marks: ['first', 'late'] });
     expect(findCodes(`نتيجتي ${typed(code)}`)).toMatchObject([{ code }]);
   });
 

@@ -21,7 +21,11 @@ export function fingerprint(game: PdnGame): string {
 /** The tags that the app or the server gives a game that was played. */
 const EXPORTED_TAGS = ['Event', 'Date', 'White', 'Black', 'TimeControl', 'WhiteRating', 'BlackRating'];
 /** What an export calls a player who has no name, in every language. */
-export const STAND_IN_NAMES = ['White', 'Black', 'You', 'Guest', 'Former player', 'Beyaz', 'Siyah', 'Siz', 'Misafir', 'Eski oyuncu'];
+export const STAND_IN_NAMES = [
+  ['White', 'Black', 'You', 'Guest', 'Former player'],
+  ['Beyaz', 'Siyah', 'Siz', 'Misafir', 'Eski oyuncu'],
+  ['الأبيض', 'الأسود', 'أنت', 'ضيف', 'لاعب سابق'],
+].flat();
 /** An export has the local date, and time zones reach from UTC-12 to UTC+14. */
 const DATE_SLACK_MS = 26 * 3600_000;
 
