@@ -28,11 +28,11 @@ impl Kind {
     /// How many are mined.
     pub fn count(self, variant: Variant) -> usize {
         let [turkish, dameo, diagonal] = match self {
-            Self::Easy => [100, 130, 10],
-            Self::Combination => [200, 300, 10],
-            Self::Long => [250, 150, 0],
-            Self::Quiet => [200, 170, 10],
-            Self::Ending => [120, 130, 10],
+            Self::Easy => [130, 130, 10],
+            Self::Combination => [150, 300, 10],
+            Self::Long => [200, 150, 0],
+            Self::Quiet => [190, 170, 10],
+            Self::Ending => [160, 130, 10],
             Self::Defence => [150, 120, 10],
             Self::Hard => [50, 20, 0],
         };
