@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { href, navigate, returnTo, useKeptFrom, type ScreenProps } from '../../core/router';
-import { colorName, isVariant, prettyMove, variantName, type Variant } from '../../core/rules';
+import { colorName, isVariant, variantName, type Variant } from '../../core/rules';
 import { field } from '../../core/storage/join';
 import { Button, UserText } from '../../core/ui';
 import { GameLoading, gameTitle, type Tool } from '../../shared/game-view';
@@ -18,6 +18,7 @@ import { t } from './messages';
 import { betterLine, MistakeExercise } from './mistake-exercise';
 import { blunderName } from './mistake-text';
 import { ownMistakes, type Mistake } from './mistakes';
+import { MoveLine } from './MoveLine';
 import { openNextDue } from './next';
 import { NoSuchPuzzle } from './NoSuchPuzzle';
 import { mistakePath, mistakesPath } from './paths';
@@ -92,7 +93,7 @@ function Solving({ mistake, mistakes, fromDue }: { mistake: Mistake; mistakes: r
         <Remark {...headline(exercise)} actions={over && nextActions}>
           {over ? (
             <p>
-              {t('mistakes.engineLine')} <bdi dir="ltr">{prettyMove(fault.better.moves.join(' '))}</bdi>
+              {t('mistakes.engineLine')} <MoveLine moves={fault.better.moves} />
             </p>
           ) : (
             <p>{t('mistakes.help', { move: blunderName(mistake) })}</p>

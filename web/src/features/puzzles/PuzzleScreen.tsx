@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { href, navigate, returnTo, rewriteAddress, useKeptFrom, type ScreenProps } from '../../core/router';
-import { isVariant, prettyMove, readPosition, variantName, type Variant } from '../../core/rules';
+import { isVariant, readPosition, variantName, type Variant } from '../../core/rules';
 import { LEVELS } from '../../core/strength';
 import { LEVEL_RATINGS } from '../../core/strength/scale';
 import { Button } from '../../core/ui';
@@ -18,6 +18,7 @@ import { cardText } from './due-text';
 import { Figures } from './Figures';
 import { goalOf, headline, leftSolution } from './headline';
 import { t, themeName } from './messages';
+import { MoveLine } from './MoveLine';
 import { openNextDue, openNextPuzzle } from './next';
 import { NoSuchPuzzle } from './NoSuchPuzzle';
 import { puzzlePath, runPath } from './paths';
@@ -62,13 +63,13 @@ function Solving({ puzzle, query }: { puzzle: Puzzle; query: URLSearchParams }):
   const { change, card } = useOutcome(exercise, (solved) => ({ change: recordTry(puzzle, solved), card: recordRepeat(variant, 'puzzles', id, solved) })) ?? {};
 
   const progress = readProgress();
-  const played = game.moves.map(({ notation }) => notation).join(' ');
+  const played = game.moves.map(({ notation }) => notation);
   const solver = readPosition(variant, fen).turn;
   const { title = t('puzzle'), notice = variantName(variant), nextLabel, next } = seriesOf(puzzle, query);
   const tools: Tool[] = over
     ? [
         { icon: 'restart', label: coachText('restart'), run: () => setExercise(new Exercise(puzzle)) },
-        { icon: 'search', label: coachText('analyse'), run: () => navigate('/analysis', { query: { variant, fen, moves: played, ply: '0' } }) },
+        { icon: 'search', label: coachText('analyse'), run: () => navigate('/analysis', { query: { variant, fen, moves: played.join(' '), ply: '0' } }) },
       ]
     : [
         { icon: 'hint', label: coachText('hint'), run: () => exercise.hint(), disabled: stage !== 'asking' },
@@ -103,10 +104,10 @@ function Solving({ puzzle, query }: { puzzle: Puzzle; query: URLSearchParams }):
           <Remark {...headline(puzzle, exercise)} actions={over && nextActions}>
             {over && !revealing && leftSolution(puzzle, game) ? (
               <p>
-                {t(`${goalOf(puzzle)}.too`)} <bdi dir="ltr">{prettyMove(puzzle.lines[0]!.join(' '))}</bdi>
+                {t(`${goalOf(puzzle)}.too`)} <MoveLine moves={puzzle.lines[0]!} />
               </p>
             ) : (
-              <p>{over || revealing ? <bdi dir="ltr">{prettyMove(played)}</bdi> : t(exercise.missed.value ? 'wrongHelp' : `${goalOf(puzzle)}.help`)}</p>
+              <p>{over || revealing ? <MoveLine moves={played} /> : t(exercise.missed.value ? 'wrongHelp' : `${goalOf(puzzle)}.help`)}</p>
             )}
             {over && card && <p>{cardText(card, today)}</p>}
             {over && isDaily && progress[variant].shown.includes(day) && <p>{t('dailyShown')}</p>}
