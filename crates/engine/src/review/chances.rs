@@ -46,7 +46,8 @@ pub(super) fn accuracy(moves: impl Iterator<Item = (f32, f32)>) -> Option<f32> {
     let (mut marks, mut weights) = (0.0, 0.0);
     for (before, after) in moves {
         let after = after.min(before);
-        let most_open = 0.5_f32.clamp(after, before);
+        // Not `clamp`, whose panic message would bring float formatting into the browser's engine.
+        let most_open = after.max(0.5).min(before);
         let weight = (4.0 * most_open * (1.0 - most_open)).max(LEAST_WEIGHT);
         marks += weight * 0.5_f32.powf((before - after) / HALVING_LOSS);
         weights += weight;
