@@ -1,1 +1,0 @@
-import{bi as e,xi as t}from"./index-Be2vufAK.js";/* empty css                   */function n({icon:n}){return t(`span`,{class:`roundel beacon`,children:t(e,{name:n})})}export{n as t};

@@ -1,1 +1,0 @@
-import{t as e}from"./bots-Bn6sEnF3.js";import{t}from"./wire-DRFJlt5Y.js";import{co as n,xi as r}from"./index-Be2vufAK.js";function i({name:i,after:a=``}){return e({name:i})?r(`span`,{class:`fitted-name`,children:[r(`span`,{children:i.slice(0,-t.length)}),r(`span`,{children:t+a})]}):r(n,{children:i+a})}export{i as t};

@@ -1,1 +1,0 @@
-import{Di as e,ei as t,xi as n}from"./index-Be2vufAK.js";import{a as r}from"./parts-CRjm4kl7.js";import{g as i}from"./running-L1lXGONZ.js";import{t as a}from"./messages-CDq_prHf.js";function o({room:{code:o,settings:s}}){return n(t,{icon:`link`,title:a(`ownRoom`,{code:o}),detail:r(s.game),href:e(i(o))})}export{o as t};

@@ -1,1 +1,0 @@
-import{n as e}from"./refusal-B5mOdXb_.js";import{t}from"./AsyncForm-DZOPws6A.js";import{xi as n}from"./index-Be2vufAK.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

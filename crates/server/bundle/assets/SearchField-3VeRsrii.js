@@ -1,1 +1,0 @@
-import{bi as e,xi as t}from"./index-Be2vufAK.js";function n({label:n,maxLength:r,value:i,onInput:a}){return t(`label`,{class:`search-field`,children:[t(e,{name:`search`}),t(`input`,{class:`input`,type:`search`,"aria-label":n,placeholder:n,maxLength:r,autocapitalize:`off`,spellcheck:!1,value:i,onInput:e=>a(e.currentTarget.value)})]})}export{n as t};

@@ -1,1 +1,0 @@
-import{Di as e,ei as t,xi as n}from"./index-Be2vufAK.js";import{L as r}from"./game-CxnL6KcG.js";import{s as i}from"./report-9YbsRrRd.js";import{t as a}from"./path-d1d7Gd34.js";import{r as o}from"./status-text-CHmCDFIP.js";function s({me:s}){return s&&s.kind!==`registered`?null:n(t,{icon:`sync`,title:i(`title`),detail:r.value?o():i(`rowDetail`),href:e(a)})}export{s as t};

@@ -1,2 +1,0 @@
-import{Qa as e,_i as t,ri as n,xi as r}from"./index-Be2vufAK.js";import{t as i}from"./site-messages-CZIaSJqw.js";var a=e=>e.length>160||e.split(`
-`).length>3;function o({settings:{name:o,welcome:s},brief:c}){let[l,u]=e(!1);if(!o&&!s)return null;let d=c&&a(s??``);return r(n,{title:o??void 0,class:`welcome`,children:[s&&r(`p`,{dir:`auto`,class:d&&!l?`welcome-folded`:void 0,children:s}),d&&r(t,{kind:`quiet`,onClick:()=>u(!l),children:i(l?`less`:`more`)})]})}export{o as t};

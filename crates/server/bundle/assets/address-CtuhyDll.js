@@ -1,1 +1,0 @@
-var e=e=>`/g/${e}`,t=e=>/\[\w+\s+"|\{/.test(e)?void 0:/#\/g\/([\w-]+)/.exec(e)?.[1];export{t as n,e as t};

@@ -1,0 +1,1 @@
+function e(e,t,n){return`${t} ${n}px ${getComputedStyle(document.documentElement).getPropertyValue(e===`text`?`--font`:`--font-display`)}`}async function t(){await Promise.allSettled([e(`display`,600,16),e(`text`,400,16)].map(e=>document.fonts.load(e,`aĞع`)))}export{t as n,e as t};

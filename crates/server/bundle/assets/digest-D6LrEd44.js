@@ -1,1 +1,0 @@
-import{C as e,m as t,n}from"./sha2-CJ4R-LmR.js";var r=r=>t(n(e(r)).subarray(0,16));export{r as t};

@@ -1,1 +1,0 @@
-var e=e=>(e.match(/[\p{L}\p{N}]+/gu)??[]).join(`-`).slice(0,80);export{e as t};

@@ -1,0 +1,1 @@
+var e=e=>(e.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu)??[]).join(`-`).slice(0,80);export{e as t};

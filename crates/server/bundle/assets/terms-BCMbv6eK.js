@@ -1,1 +1,0 @@
-import{s as e}from"./record-BJxTZIVS.js";var t=t=>e(`daysAMove`,{days:t});function n({clock:n,rated:r},i){return`${n?e(`time`,{minutes:n.initialSeconds/60,seconds:n.incrementSeconds}):i?t(i):e(`noClock`)} · ${e(r?`rated`:`casual`)}`}export{n as t};

@@ -1,1 +1,0 @@
-import{Qa as e,fi as t}from"./index-Be2vufAK.js";import{n}from"./ChallengeSheet-CB-4KWIn.js";function r(r){let[i,a]=e(!1);return[i,e=>{a(!0),e().catch(e=>t(n(e,`answer`,r),{kind:`warning`})).finally(()=>a(!1))}]}export{r as t};

@@ -1,1 +1,0 @@
-import{Ka as e}from"./index-Be2vufAK.js";var t=e(!document.hidden);document.addEventListener(`visibilitychange`,()=>t.value=!document.hidden);export{t};
