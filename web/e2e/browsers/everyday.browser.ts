@@ -6,11 +6,12 @@ import { test, type Tab } from './tab';
 
 const RECORD = resolve(import.meta.dirname, '../../../crates/rules/tests/records/turkish-windows-1254.pdn');
 
-/** How many dark lines cross the two empty middle rows of the first small board. */
-async function thumbnailLines(tab: Tab): Promise<number> {
+/** How many dark lines cross an empty rank of the first small board, which shows `fen`. A black man would hide one. */
+async function thumbnailLines(tab: Tab, fen: string): Promise<number> {
+  const rank = [4, 5, 1, 8].find((number) => !fen.includes(String(number)));
   const box = await tab.run(() => document.querySelector('.board-thumbnail .board-field').getBoundingClientRect().toJSON());
   const { data, width } = PNG.sync.read(Buffer.from(await tab.driver.screenshot()));
-  const red = (x: number) => data[(Math.round(box.y + box.height * 0.56) * width + x) * 4];
+  const red = (x: number) => data[(Math.round(box.y + (box.height * (8.5 - rank)) / 8) * width + x) * 4];
   const files = [1, 2, 3, 4, 5, 6, 7].map((file) => Math.round(box.x + (box.width * file) / 8));
   return files.filter((x) => Math.min(red(x - 1), red(x), red(x + 1)) < Math.min(red(x - 3), red(x + 3)) - 12).length;
 }
@@ -42,7 +43,7 @@ for (const browser of ['Firefox', 'WebKit'] as const) {
       await tab.driver.goto(baseURL);
       await tab.waitFor('.rows .board-thumbnail');
       await waitForPaint(tab);
-      await expect.poll(() => thumbnailLines(tab)).toBe(7);
+      await expect.poll(() => thumbnailLines(tab, fen)).toBe(7);
       await tab.click('a.list-row-main[href^="#/game/"]');
       await expectPlies(tab, 4);
       expect(await boardFen(tab)).toBe(fen);
