@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { isolate } from '../../core/i18n';
 import type { Board, Outcome } from '../../core/tournament';
 import { Button, Dialog } from '../../core/ui';
 import { formatOutcome } from '../../shared/tournament';
@@ -28,7 +27,7 @@ export function ResultSheet({ id, tournament, roundIndex, board, onSwap, onClose
     </Button>
   );
   return (
-    <Dialog title={`${isolate(white)} – ${isolate(black)}`} onClose={onClose}>
+    <Dialog title={t('result.title', { white, black })} onClose={onClose}>
       {!isLast && tournament.system === 'swiss' && <p class="otb-note">{t('result.earlier')}</p>}
       <div class="otb-outcomes otb-played">
         {choice('whiteWins', t('result.wins', { name: white }))}
