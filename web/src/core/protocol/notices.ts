@@ -5,7 +5,7 @@ import type { Notice, Player } from './generated/wire';
 export const NOTICES_PATH = '/notices';
 
 export function pathOf({ about }: Notice): string {
-  if (about.type === 'reported') return '/admin';
+  if (about.type === 'reported') return '/admin/reports';
   if (about.type === 'tournament') return about.news.type === 'roundOpened' ? `/online/game/${about.news.game}` : `/online/tournaments/${about.tournament}`;
   if ('game' in about) return `/online/game/${about.game}`;
   if (about.type === 'challenged') return `/challenge/${about.challenge}`;

@@ -42,7 +42,7 @@ test.each([
 });
 
 test('a report leads to the site’s administration', () => {
-  expect(notificationOf(push({ type: 'reported' }, null), 'en')).toMatchObject({ body: 'A report is waiting.', data: { path: '/admin' } });
+  expect(notificationOf(push({ type: 'reported' }, null), 'en')).toMatchObject({ body: 'A report is waiting.', data: { path: '/admin/reports' } });
 });
 
 test.each<[string, () => PushMessage | undefined]>([
