@@ -53,10 +53,12 @@ test('an organiser claims a site on a phone, names it, closes it and invites a m
   await button(owner, 'Make an invitation').click();
   const invitation = await owner.getByLabel('Link to the invitation').inputValue();
   expect(await layoutFaults(owner)).toEqual([]);
+  await expect(owner.locator('.command').getByText('--listen', { exact: true })).toHaveCSS('display', 'inline-block');
 
   const guest = await visit({ phone: true });
   await expect(guest.getByRole('heading', { name: 'Moda <b>Dama</b>' })).toBeVisible();
   expect(await guest.locator('.welcome p').innerText()).toBe('Fridays at eight.\nTea is free.');
+  await expect(guest.locator('.welcome p')).toHaveCSS('unicode-bidi', 'plaintext');
   await expect(guest.getByRole('heading', { name: 'This site is for its members' })).toBeVisible();
   await expect(link(guest, 'Invite a friend')).toBeHidden();
   await link(guest, 'Log in or register').click();
@@ -168,6 +170,11 @@ test('on a closed site a guest plays by a member’s link, and is reported, mute
   await expect(button(owner, 'Show older entries')).toBeHidden();
   await owner.goto('./#/admin/health');
   await expect(owner.getByText('All is well')).toBeVisible();
+
+  const { id } = await (await owner.request.get('./api/me')).json();
+  await expect(await guest.request.post('./api/reports', { data: { player: id, game: null, reason: 'other' } })).toBeOK();
+  await button(owner.locator('.toast', { hasText: 'A report is waiting.' }), 'Open').click();
+  await expect(owner.getByRole('heading', { name: 'Hoca' })).toBeVisible();
 
   await owner.route('**/api/site?*', (route) => route.fulfill({ status: 404, json: { code: 'notFound', message: 'no such route', retryAfterMs: null } }));
   await owner.goto('./#/admin');

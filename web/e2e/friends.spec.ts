@@ -101,6 +101,7 @@ test('a guest who opens a shared link registers, comes back, and asks', async ({
   await member.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await openFriends(member);
   await button(member, 'Share my link').click();
+  await expect(member.getByText('This link works only on this computer.')).toBeVisible();
   await button(member, 'Copy the link').click();
   const shared = await member.evaluate(() => navigator.clipboard.readText());
   await member.keyboard.press('Escape');
@@ -187,7 +188,7 @@ test('an account becomes a bot, whose token works until it is replaced or revoke
     await button(owner, rowTitle).click();
     await owner.getByLabel('Password', { exact: true }).fill(PASSWORD);
     await button(owner, 'Make the token').click();
-    const [command, token] = (await owner.locator('.bot-command').innerText()).split(' --token ');
+    const [command, token] = (await owner.locator('.command').innerText()).split(' --token ');
     expect(command).toBe(`dama bot --server ${new URL(owner.url()).origin}`);
     await button(owner, 'I have kept it').click();
     return token;

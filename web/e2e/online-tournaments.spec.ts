@@ -75,6 +75,7 @@ test('a member makes a tournament, a guest registers to enter it by its code, an
 
   await button(ann, 'Back to the tournament').click();
   await expect(heading(ann, `${white === ann ? annName : bobName} wins`)).toBeVisible();
+  await expect(ann.getByText(/Swiss, 1\sround$/)).toBeVisible();
   await expect(ann.locator('.tournament-points')).toHaveText(['2', '0']);
   await expectAccessible(ann);
   const download = ann.waitForEvent('download');

@@ -9,7 +9,7 @@ import { termsText } from '../../shared/remote-game/terms';
 import { t } from './messages';
 
 export const playerText = (player: Player): string => (player.rating === null ? nameOf(player) : `${isolate(nameOf(player))} (${player.rating})`);
-export const pairText = ({ players }: GameInfo): string => `${isolate(playerText(players.white))} – ${isolate(playerText(players.black))}`;
+export const pairText = ({ players }: GameInfo): string => t('versus', { white: playerText(players.white), black: playerText(players.black) });
 export const momentText = (time: number): string => new Date(time).toLocaleString(locale.value, { day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' });
 export const settingsText = (settings: Omit<GameSettings, 'fen'>): string => `${variantName(settings.variant)} · ${termsText(settings)}`;
 

@@ -9,14 +9,16 @@ import { nameOf } from '../../../shared/remote-game/record';
 import { chosenVariant } from '../../../shared/variant/chosen';
 import { Avatar } from '../Avatar';
 import { ChallengeSheet } from '../challenges/ChallengeSheet';
+import { Command } from '../Command';
 import { Frame, LoadingOrError } from '../Frame';
 import { t as common } from '../messages';
 import { logInHref, playerHref } from '../paths';
 import { useRefresh } from '../use-refresh';
 import { useRequest } from '../use-request';
 import { botsApi } from './api';
-import { botCommand, Command } from './Command';
+import { botCommand } from './bot-command';
 import { t } from './messages';
+import './bots.css';
 
 function BotRow({ bot: { player, online, ratings }, onChallenge }: { bot: Bot; onChallenge?: () => void }): VNode {
   const rated = ratings.find(({ variant, games }) => variant === chosenVariant.value && games > 0);

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { serverUrl } from '../../../core/platform';
 import type { Account } from '../../../core/protocol/generated/wire';
 import { describeRefusal } from '../../../core/protocol/refusal';
 import { Tray } from '../../../core/ui';
 import { Beacon } from '../../../shared/invitation/Beacon';
 import { QrCode } from '../../../shared/qr-code/QrCode';
 import { LinkButtons } from './LinkButtons';
+import { LocalOnly } from './LocalOnly';
 import { t } from './messages';
 import { lastNickname, mayHaveNickname, sendNickname } from './nickname';
 import { NicknameField } from './NicknameField';
@@ -63,7 +63,7 @@ export function LinkTray({ me, title, terms, link, local, children }: LinkTrayPr
           <input class="input" dir="ltr" readOnly aria-label={t('link')} value={link} onFocus={(event) => event.currentTarget.select()} />
         </div>
       </Tray>
-      {local && <p class="invite-note muted">{t('localOnly', { command: `dama serve --listen 0.0.0.0:${serverUrl().port || 80}` })}</p>}
+      {local && <LocalOnly />}
     </>
   );
 }

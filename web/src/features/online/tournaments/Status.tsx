@@ -101,7 +101,7 @@ export function Status({ me, tournament }: { me: Account; tournament: Followed }
     <Tray class="event-status">
       <header>
         <Headline tournament={tournament} />
-        <small class="muted">{tournamentTermsText(terms)}</small> <small class="muted">{about.filter(Boolean).join(' · ')}</small>
+        <small class="muted">{tournamentTermsText(terms, tournament.summary.round > 0 ? tournament.sheet.plannedRounds : undefined)}</small> <small class="muted">{about.filter(Boolean).join(' · ')}</small>
       </header>
       <OwnPart me={me.id} tournament={tournament} />
       <PlayTimeWarning me={me.id} tournament={tournament} />

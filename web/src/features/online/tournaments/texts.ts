@@ -11,10 +11,10 @@ export const titleOf = ({ name, host }: TournamentSummary): string => name ?? t(
 /** Such as `ABCD-EFGH`. */
 export const codeText = (id: string): string => `${id.slice(0, 4)}-${id.slice(4)}`;
 
-/** Such as "Dameo · 5+3 · Rated · Swiss, 5 rounds". */
-export function tournamentTermsText(terms: TournamentTerms): string {
+/** Such as "Dameo · 5+3 · Rated · Swiss, 5 rounds". A small field plays fewer rounds than were asked for: `plannedRounds`. */
+export function tournamentTermsText(terms: TournamentTerms, plannedRounds?: number): string {
   const { variant, days, format } = terms;
-  return [variantName(variant), termsText(terms, days), format.type === 'swiss' ? t('swissRounds', { count: format.rounds }) : tableText(`system.${format.type}`)].join(' · ');
+  return [variantName(variant), termsText(terms, days), format.type === 'swiss' ? t('swissRounds', { count: plannedRounds ?? format.rounds }) : tableText(`system.${format.type}`)].join(' · ');
 }
 
 export function stageText({ stage, round, nextRoundAt }: TournamentSummary): string {
