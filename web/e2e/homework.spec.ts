@@ -31,6 +31,8 @@ test('a teacher sets a position and a puzzle, and the engine checks them', async
 
   await button(page, /^From the puzzles/).click();
   await page.getByRole('checkbox').first().check();
+  const [foot, picker] = [await page.locator('.dialog-foot').boundingBox(), await sheet(page).boundingBox()];
+  expect(foot.y + foot.height, 'no puzzle shows under the button').toBeCloseTo(picker.y + picker.height, 0);
   await button(page, 'Add 1 puzzle').click();
   await button(page, 'Hand out').click();
   await expect(page.getByRole('img', { name: 'QR code of the set’s link' })).toBeVisible();
@@ -46,6 +48,7 @@ test('a pupil solves a set across a reload and sends it after play time, and the
   await button(page, 'Begin').click();
   await link(page, /^2\. Black to play/).click();
   await playMove(page, 'e6-e5');
+  await expect(page.locator('.remark')).toContainText(/Not that move.*Black to play and win/);
   await page.reload();
   await playMove(page, 'b5-b4');
   await playMove(page, 'd6xd4xd2xf2xh2');

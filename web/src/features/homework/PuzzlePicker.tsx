@@ -68,7 +68,7 @@ export function PuzzlePicker({ set, source, onClose }: { set: OwnSet; source: Pu
   return (
     <Dialog title={t('from.puzzles')} onClose={onClose}>
       <VariantChoice value={variant} onChange={setVariant} />
-      <div class="homework-buttons">
+      <div class="homework-buttons homework-filters">
         <label class="field">
           <span class="label">{t('pick.theme')}</span>
           <select value={theme ?? ''} onChange={(event) => setTheme(event.currentTarget.value)}>
@@ -118,9 +118,11 @@ export function PuzzlePicker({ set, source, onClose }: { set: OwnSet; source: Pu
         </>
       )}
       {chosen.length > 0 && (
-        <Button kind="primary" class="homework-add" onClick={add}>
-          {t('pick.add', { count: chosen.length })}
-        </Button>
+        <div class="dialog-actions dialog-foot">
+          <Button kind="primary" onClick={add}>
+            {t('pick.add', { count: chosen.length })}
+          </Button>
+        </div>
       )}
     </Dialog>
   );

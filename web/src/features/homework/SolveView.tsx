@@ -66,6 +66,7 @@ export function SolveView({ set, record, pupil, index }: { set: OpenedSet; recor
       panel={
         <>
           <Remark {...headline(exercise, task)} actions={over && nextButton}>
+            {exercise.missed.value && !over && !revealing && <p>{goalText(task)}</p>}
             {task.text && (
               <p class="homework-text" dir="auto">
                 {task.text}

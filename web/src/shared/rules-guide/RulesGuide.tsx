@@ -13,7 +13,8 @@ export function RulesGuide({ variant, onDone }: { variant: Variant; onDone: () =
       <OneMinute variant={variant} />
       <h2 class="rules-more">{t('inFull')}</h2>
       <FullRules variant={variant} />
-      <div class="dialog-actions rules-done">
+      {/* Always in reach, since a clock may be running behind the sheet. */}
+      <div class="dialog-actions dialog-foot">
         <Button kind="primary" icon="check" onClick={onDone}>
           {t('gotIt')}
         </Button>
