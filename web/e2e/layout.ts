@@ -32,7 +32,9 @@ export function layoutFaults(page: Page): Promise<string[]> {
         range.setStart(node, index);
         range.setEnd(node, index + text.length);
         const box = range.getBoundingClientRect();
-        if (range.getClientRects().length > 1 && text.length < 20) faults.push(`“${text}” is broken in two`);
+        // A word that runs both ways, such as a move in Arabic, has several boxes on one line.
+        const isBroken = [...range.getClientRects()].some((part) => isBelow(part, range.getClientRects()[0]));
+        if (isBroken && text.length < 20) faults.push(`“${text}” is broken in two`);
         if (frames.some((frame) => sticksOut(box, frame) || isBelow(box, frame))) faults.push(`“${text}” does not fit`);
         const view = scroller?.getBoundingClientRect();
         if (!view || (!sticksOut(box, view) && box.top >= view.top && box.bottom <= view.bottom)) words.push({ text, box, block, bar });

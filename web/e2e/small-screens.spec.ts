@@ -66,7 +66,7 @@ async function seed(page: Page): Promise<void> {
   await seedDatabase(page, { ...databaseV1, games: [...databaseV1.games, ...GAMES] });
 }
 
-for (const locale of ['tr-TR', 'en-GB']) {
+for (const locale of ['tr-TR', 'en-GB', 'ar']) {
   test.describe(locale, () => {
     test.use({ locale, viewport: { width: 320, height: 568 }, colorScheme: locale === 'tr-TR' ? 'dark' : 'light' });
 
