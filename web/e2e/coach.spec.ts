@@ -93,7 +93,7 @@ test('the editor opens the analysis board, where the tables give exact results',
   await expect(page.locator('.empty')).toContainText('a9');
 });
 
-test('Back finds an analysis at the move where it was left', async ({ page, context }) => {
+test('Back and a reload find an analysis at the move where it was left', async ({ page, context }) => {
   await context.route(/\.bin$/, (route) => route.abort());
   await page.goto(`./#/analysis?variant=turkish&fen=${SHOT}&moves=c4-d4+e4xc4&ply=0`);
   await button(page, 'Forward').click();
@@ -106,6 +106,11 @@ test('Back finds an analysis at the move where it was left', async ({ page, cont
   await expect(tree(page)).toBeVisible();
   await expectFen(page, fen);
   await expect(page.getByRole('alert')).toContainText('The engine could not start');
+
+  await button(page, 'Start').click();
+  await playMove(page, 'c2-b2');
+  await page.reload();
+  await expectFen(page, 'B:Wb2,c3,c4:Bc6,d7,e4');
 });
 
 test('the engine falls silent when the player’s own live game reaches the board', async ({ page, context }) => {

@@ -1,8 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { href, rewriteAddress } from '../../core/router';
 import { toast } from '../../core/ui';
-import { draftsChanged, isStored } from './drafts';
+import { draftsChanged, findDraft, isStored } from './drafts';
 import { t } from './messages';
+import { rewriteQuery } from './query';
 import type { Study } from './study';
 
 /** Keeps the study in step with other tabs, and tells the player what becomes of its draft. Returns whether that is being saved. */
@@ -20,6 +21,9 @@ export function useDraft(study: Study): boolean {
 
   const changes = draftsChanged.value;
   useLayoutEffect(() => study.followDraft(), [study, changes]);
+
+  // A draft knows its own place, which a reload must not give up for the move that the board was opened on.
+  useLayoutEffect(() => void (findDraft(study.source.peek()) && rewriteQuery('ply')), [study, study.view.value]);
 
   const stored = isStored(study.source.value);
   useLayoutEffect(() => {
