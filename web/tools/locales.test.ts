@@ -83,6 +83,10 @@ describe.each(LANGUAGE_CODES.filter((code) => code !== 'en'))('%s', (code) => {
   });
 });
 
+test('Turkish calls a puzzle what the glossary does', () => {
+  expect(messagesOf('tr').filter(([, parts]) => /bulmaca/i.test(textOf(parts))).map(([name]) => name)).toEqual([]);
+});
+
 describe('Arabic', () => {
   /** The messages whose text, outside its left-to-right isolates, has the fault. */
   const faulty = (hasFault: (text: string) => boolean): string[] =>
