@@ -66,7 +66,7 @@ test('a pupil solves a set across a reload and sends it after play time, and the
   await page.reload();
   await page.getByRole('textbox').fill(`18:04 Fatima: ${codes.results[1].code.toLowerCase()}\n18:05 Bram: ${code.slice(0, -3)}`);
   await button(page, 'Collect').click();
-  await expect(page.getByText(/Line 2.*cut off/)).toBeVisible();
+  await expect(page.getByText(/Line 2.*cut off/)).toBeInViewport({ ratio: 0.99 });
   await expect(page.locator('tbody tr')).toHaveCount(3);
   await expectAccessible(page);
   expect(await downloadedText(page, () => button(page, 'Download CSV').click())).toContain("'=Çağrı,1,0,,1,,");

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { href, navigate } from '../../core/router';
 import { Button, LinkButton } from '../../core/ui';
 import { LONGEST_PASTE } from './find-codes';
@@ -44,6 +44,9 @@ function Report({ collected, setId }: { collected: Collected[]; setId?: string }
 export function PasteForm({ label, action, setId }: { label: string; action: string; setId?: string }): VNode {
   const [text, setText] = useState('');
   const [report, setReport] = useState<Collected[] | string>([]);
+  const reportBox = useRef<HTMLDivElement | null>(null);
+  // Under a table of results on a phone, the codes that were refused would be out of sight.
+  useEffect(() => void (report.length > 0 && reportBox.current?.scrollIntoView({ block: 'nearest' })), [report]);
   const read = (): void => {
     if (text.length > LONGEST_PASTE) return setReport(t('paste.tooLong', { limit: LONGEST_PASTE }));
     const collected = collect(text);
@@ -62,7 +65,7 @@ export function PasteForm({ label, action, setId }: { label: string; action: str
       <Button type="submit" icon="paste" disabled={!text.trim()}>
         {action}
       </Button>
-      <div class="stack homework-report" role="status">
+      <div ref={reportBox} class="stack homework-report" role="status">
         {typeof report === 'string' ? <p class="error">{report}</p> : <Report collected={report} setId={setId} />}
       </div>
     </form>
