@@ -4,6 +4,7 @@ mod accounts;
 mod backups;
 mod bots;
 mod challenges;
+mod checkpoint;
 mod children;
 mod connect;
 mod consent;
@@ -71,6 +72,7 @@ pub use tournaments::{Board, Entrant, Step, TournamentRow, TournamentState};
 
 use crate::calendar::Calendar;
 use crate::time::wall;
+use checkpoint::DatabaseFile;
 use journal::Journal;
 use sql::{sql, with_timeout};
 
@@ -162,6 +164,8 @@ impl Pools {
 pub struct Store {
     /// The folder of automatic backups, for SQLite alone.
     backups: Option<PathBuf>,
+    /// For SQLite alone.
+    file: Option<DatabaseFile>,
     pools: Pools,
     journal: Journal,
     calendar: Calendar,
@@ -207,7 +211,8 @@ impl Store {
         let backups = backups::before_migration(database, &pools).await?;
         schema::migrate(&pools).await?;
         let (calendar, inbox_changes) = (Calendar::default(), broadcast::Sender::new(INBOX_CHANGES));
-        let store = Self { backups, journal: Journal::start(pools.clone()), pools, calendar, inbox_changes };
+        let (file, journal) = (DatabaseFile::of(database), Journal::start(pools.clone()));
+        let store = Self { backups, file, journal, pools, calendar, inbox_changes };
         // The sweep tries again.
         store.complete_results().await.unwrap_or_else(|error| error.log());
         Ok(store)
@@ -234,17 +239,6 @@ impl Store {
     /// Finds out whether writing works.
     pub async fn probe(&self) -> Result<()> {
         self.change(sql!("UPDATE site SET probed_at = $1", wall())).await.map(drop)
-    }
-
-    /// Moves SQLite's log into its file. Left to SQLite, this would stall whichever commit filled the log.
-    pub async fn checkpoint(&self) -> Result<()> {
-        if self.pools.is_sqlite() {
-            const CHECKPOINT: &str = "PRAGMA wal_checkpoint(PASSIVE)";
-            sql!(CHECKPOINT).run(&mut *self.read().await?).await?;
-            // Again on the writer's connection, so that nothing is added meanwhile and the log starts over.
-            sql!(CHECKPOINT).run(&mut *self.pools.writers.acquire().await?).await?;
-        }
-        Ok(())
     }
 
     async fn read(&self) -> Result<PoolConnection<Any>> {

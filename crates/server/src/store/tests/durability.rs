@@ -24,3 +24,31 @@ async fn every_connection_waits_for_the_disk() {
         }
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_checkpoint_lets_the_log_start_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&Database::Sqlite(folder.path().into())).await.unwrap();
+    let log_bytes = || folder.path().join("dama.sqlite-wal").metadata().unwrap().len();
+    let before = log_bytes();
+    store.checkpoint().await.unwrap();
+    store.change(sql!("UPDATE site SET probed_at = 7")).await.unwrap();
+    assert_eq!(log_bytes(), before);
+}
+
+/// Without its lock, `dama admin` would take itself for the last user, and delete the log.
+#[cfg(target_os = "linux")]
+#[tokio::test(flavor = "multi_thread")]
+async fn a_checkpoint_leaves_sqlite_its_lock() {
+    use std::fs;
+
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&Database::Sqlite(folder.path().into())).await.unwrap();
+    store.checkpoint().await.unwrap();
+    let file = folder.path().join("dama.sqlite").canonicalize().unwrap();
+    let descriptors = fs::read_dir("/proc/self/fd").unwrap().flatten();
+    let mut details = descriptors
+        .filter(|descriptor| fs::read_link(descriptor.path()).is_ok_and(|target| target == file))
+        .map(|descriptor| fs::read_to_string(format!("/proc/self/fdinfo/{}", descriptor.file_name().display())));
+    assert!(details.any(|text| text.is_ok_and(|text| text.contains("POSIX"))));
+}
