@@ -1,1 +1,0 @@
-import{Bi as e,Ki as t,oi as n}from"./index-Cc3CABt_.js";import{a as r}from"./parts-Catl-n7o.js";import{g as i}from"./running-D6PLdN58.js";import{t as a}from"./messages-C8yfm5Lc.js";function o({room:{code:o,settings:s}}){return e(n,{icon:`link`,title:a(`ownRoom`,{code:o}),detail:r(s.game),href:t(i(o))})}export{o as t};

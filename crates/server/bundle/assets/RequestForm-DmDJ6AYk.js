@@ -1,1 +1,0 @@
-import{n as e}from"./refusal-DQcACcqD.js";import{t}from"./AsyncForm-DNeaUSak.js";import{Bi as n}from"./index-Cc3CABt_.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

@@ -1,1 +1,0 @@
-import{So as e,xi as t}from"./index-Cc3CABt_.js";import{n}from"./ChallengeSheet-DVrMMD2B.js";function r(r){let[i,a]=e(!1);return[i,e=>{a(!0),e().catch(e=>t(n(e,`answer`,r),{kind:`warning`})).finally(()=>a(!1))}]}export{r as t};
