@@ -46,8 +46,9 @@ impl Store {
         let games = tokio::task::spawn_blocking(replay).await.map_err(|error| StoreError::Failed(error.to_string()))?;
 
         let mut db = self.write().await?;
-        // Rows are read, added to and written back, so one node counts at a time. The number is "open" in ASCII.
-        let lock = "SELECT COUNT(*) WHERE pg_try_advisory_xact_lock(1869636974)";
+        // Rows are read, added to and written back, so one node counts at a time. Such a lock spans every schema of a
+        // database, so its key is the table's own.
+        let lock = "SELECT COUNT(*) WHERE pg_try_advisory_xact_lock('explorer_moves'::regclass::oid::bigint)";
         if !self.pools.is_sqlite() && sql!(lock).number(&mut db).await? == 0 {
             return Ok(false);
         }
