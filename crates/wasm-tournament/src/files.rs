@@ -10,18 +10,13 @@ use wasm_bindgen::prelude::*;
 
 use crate::accept;
 use crate::data::Tournament;
+use crate::trf_cause::TrfCause;
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum TrfReading {
-    Read {
-        tournament: Tournament,
-    },
-    /// The cause is in English.
-    Refused {
-        line: usize,
-        cause: String,
-    },
+    Read { tournament: Tournament },
+    Refused { line: usize, cause: TrfCause },
 }
 
 #[derive(Serialize, Deserialize, Tsify)]
@@ -44,7 +39,7 @@ pub fn text_of_file(bytes: &[u8], code_page: Option<String>) -> Option<String> {
 pub fn read_trf(text: &str) -> Result<Ts<TrfReading>, JsValue> {
     answer(&match trf::read(text) {
         Ok(tournament) => TrfReading::Read { tournament: tournament.into() },
-        Err(error) => TrfReading::Refused { line: error.line, cause: error.cause },
+        Err(error) => TrfReading::Refused { line: error.line, cause: error.cause.into() },
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod data;
 mod files;
+mod trf_cause;
 
 use dama_tournament as model;
 use dama_wasm::types::answer;

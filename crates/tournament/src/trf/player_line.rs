@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{decimal, number, quote};
+use super::{Cause, decimal, number};
 use crate::colors::Color;
 use crate::{Bye, MAX_ROUNDS, Player, PlayerId};
 
@@ -34,13 +34,13 @@ pub enum Cell {
 }
 
 impl PlayerLine {
-    pub fn parse(line: usize, text: &str) -> Result<Self, String> {
+    pub fn parse(line: usize, text: &str) -> Result<Self, Cause> {
         if text.contains('\t') {
-            return Err("a player's line has a tab, but its columns must be lined up with spaces".into());
+            return Err(Cause::Tab);
         }
         let columns = Columns::new(text);
         let id = columns.field("starting number", 5..=8, |text| number(text).filter(|&id| id > 0))?;
-        let mut player = Player::new(PlayerId(id.ok_or("columns 5 to 8 have no starting number")?), columns.text(NAME));
+        let mut player = Player::new(PlayerId(id.ok_or(Cause::NoNumber)?), columns.text(NAME));
         player.rating = columns.field("rating", 49..=52, number)?.filter(|&rating| rating > 0);
         let points = columns.field("score", 81..=84, decimal)?;
         // The rank is of no use, but a wrong one shows that the columns have slipped.
@@ -48,7 +48,7 @@ impl PlayerLine {
 
         let starts = (FIRST_ROUND - 1..=columns.0.len()).step_by(ROUND_WIDTH);
         if starts.clone().count() > MAX_ROUNDS {
-            return Err(format!("a tournament has at most {MAX_ROUNDS} rounds"));
+            return Err(Cause::TooManyRounds);
         }
         let cells = (1..).zip(starts).map(|(round, start)| columns.cell(round, start + 1));
         Ok(Self { line, player, points, cells: cells.collect::<Result<_, _>>()? })
@@ -89,22 +89,20 @@ impl Columns {
         what: &str,
         columns: RangeInclusive<usize>,
         parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, String> {
+    ) -> Result<Option<T>, Cause> {
         let (first, last) = columns.into_inner();
         let text = self.text(first - 1..=last + 1);
         let is_in_place = self.at(first - 1) == ' ' && self.at(last + 1) == ' ';
         match parse(&text).filter(|_| is_in_place) {
-            None if !text.is_empty() => {
-                Err(format!("columns {first} to {last} should hold the {what}, but there is {}", quote(&text)))
-            }
+            None if !text.is_empty() => Err(Cause::Columns { first, last, what: what.into(), found: text }),
             value => Ok(value),
         }
     }
 
-    fn cell(&self, round: usize, first: usize) -> Result<Cell, String> {
+    fn cell(&self, round: usize, first: usize) -> Result<Cell, Cause> {
         let opponent = self.field(&format!("opponent of round {round}"), first..=first + 3, number)?;
         let (color, result) = (self.at(first + 5).to_ascii_lowercase(), self.at(first + 7).to_ascii_uppercase());
-        let refusal = |problem| Err(format!("round {round}, {}, {problem}", quote(&self.text(first..=first + 8))));
+        let refusal = |problem| Err(Cause::Cell { round, found: self.text(first..=first + 8), problem });
         if self.at(first + 6) != ' ' || self.at(first + 8) != ' ' {
             return refusal("is out of its columns");
         }

@@ -2,7 +2,7 @@
 
 use super::player_line::{Cell, PlayerLine};
 use super::settings::{SCORINGS, Settings};
-use super::{ReadError, decimal, number, quote, rounds};
+use super::{Cause, ReadError, decimal, number, rounds};
 use crate::history::{self, Entry};
 use crate::{Bye, MAX_PLAYERS, MAX_ROUNDS, Player, Scoring, System, Tournament};
 
@@ -10,10 +10,7 @@ use crate::{Bye, MAX_PLAYERS, MAX_ROUNDS, Player, Scoring, System, Tournament};
 pub fn read(text: &str) -> Result<Tournament, ReadError> {
     let (settings, mut lines) = read_lines(text)?;
     if let Some((line, count)) = settings.player_count.filter(|&(_, count)| usize::from(count) > lines.len()) {
-        return Err(ReadError {
-            line,
-            cause: format!("{count} players are announced, but only {} listed", lines.len()),
-        });
+        return Err(Cause::PlayersMissing { announced: count.into(), listed: lines.len() }.at(line));
     }
     if !settings.seeded_by_line {
         lines.sort_by_key(|line| line.player.id);
@@ -25,15 +22,14 @@ pub fn read(text: &str) -> Result<Tournament, ReadError> {
     tournament.rounds = rounds::join(&lines)?;
     let played = tournament.rounds.len();
     if let Some(planned) = settings.rounds.filter(|&planned| planned < played) {
-        let cause = format!("the last round is to be {planned}, but round {played} has been paired");
-        return Err(ReadError { line: settings.rounds_line, cause });
+        return Err(Cause::PastLastRound { last: planned, round: played }.at(settings.rounds_line));
     }
 
     tournament.players = lines.iter().map(|line| with_requested_byes(line, played)).collect();
     tournament.scoring = scoring(&tournament, &lines, settings.scoring)?;
     for (line, id) in settings.absent {
         let player = tournament.players.iter_mut().find(|player| player.id == id);
-        let player = player.ok_or_else(|| ReadError { line, cause: format!("player {id} has no line") })?;
+        let player = player.ok_or_else(|| Cause::UnknownPlayer(id).at(line))?;
         if played < MAX_ROUNDS {
             player.requested_byes.entry(played + 1).or_insert(Bye::Zero);
         }
@@ -51,20 +47,17 @@ fn read_lines(text: &str) -> Result<(Settings, Vec<PlayerLine>), ReadError> {
         let read = if code == "001" {
             PlayerLine::parse(line, text).and_then(|player| add_player(&mut players, player))
         } else if looks_like_a_player(text) {
-            Err(format!("{} looks like a player's line, but does not start with 001", quote(text)))
+            Err(Cause::NoCode(text.into()))
         } else if value.starts_with(char::is_alphanumeric) && !code.starts_with(['X', 'x']) {
             // The start of a longer word or number in a title is no code.
             Ok(())
         } else {
             settings.read(line, &code.to_ascii_uppercase(), value.trim())
         };
-        read.map_err(|cause| ReadError { line, cause })?;
+        read.map_err(|cause| cause.at(line))?;
     }
     if players.is_empty() {
-        return Err(ReadError {
-            line: 1,
-            cause: "no line starts with 001, so the file lists no players in TRF".into(),
-        });
+        return Err(Cause::NoPlayers.at(1));
     }
     Ok((settings, players))
 }
@@ -77,12 +70,12 @@ fn looks_like_a_player(text: &str) -> bool {
     has_id && text.contains("   ") && near_points.split(' ').any(|word| is_score(word) && decimal(word).is_some())
 }
 
-fn add_player(players: &mut Vec<PlayerLine>, new: PlayerLine) -> Result<(), String> {
+fn add_player(players: &mut Vec<PlayerLine>, new: PlayerLine) -> Result<(), Cause> {
     if let Some(earlier) = players.iter().find(|earlier| earlier.player.id == new.player.id) {
-        return Err(format!("the starting number {} is already on line {}", new.player.id, earlier.line));
+        return Err(Cause::NumberTwice { id: new.player.id, other_line: earlier.line });
     }
     if players.len() == MAX_PLAYERS {
-        return Err(format!("a tournament has at most {MAX_PLAYERS} players"));
+        return Err(Cause::TooManyPlayers);
     }
     players.push(new);
     Ok(())
@@ -107,8 +100,7 @@ fn scoring(tournament: &Tournament, lines: &[PlayerLine], declared: Option<Scori
             // Programs differ on whether byes to come already count.
             let to_come = player.requested_byes.range(history.len() + 1..).map(|(_, &bye)| Entry::Absent(bye).score());
             let fits = (past..=past + to_come.sum::<u32>()).any(|halves| scoring.points(halves) == stated);
-            let cause = || format!("the score is {stated}, but the results add up to {}", scoring.points(past));
-            (!fits).then(|| ReadError { line: line.line, cause: cause() })
+            (!fits).then(|| Cause::Score { stated, sum: scoring.points(past) }.at(line.line))
         };
         lines.iter().zip(&tournament.players).zip(&histories).filter_map(check).collect()
     };

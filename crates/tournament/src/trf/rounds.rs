@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::ReadError;
 use super::player_line::{Cell, PlayerLine};
+use super::{Cause, ReadError};
 use crate::colors::Color;
 use crate::{Game, Outcome, PlayerId, Round};
 
@@ -15,8 +15,7 @@ pub fn join(lines: &[PlayerLine]) -> Result<Vec<Round>, ReadError> {
     let mut rounds = vec![Round::default(); count];
     for (number, round) in (1..).zip(&mut rounds) {
         for line in lines {
-            let refusal = |cause| ReadError { line: line.line, cause: format!("in round {number}, {cause}") };
-            round.games.extend(game_as_white(line, number, &by_id).map_err(refusal)?);
+            round.games.extend(game_as_white(line, number, &by_id).map_err(|cause| cause.at(line.line))?);
             round.byes.extend((line.cell(number) == Cell::AllocatedBye).then_some(line.player.id));
         }
     }
@@ -24,8 +23,7 @@ pub fn join(lines: &[PlayerLine]) -> Result<Vec<Round>, ReadError> {
     if let Some(last) = rounds.last().filter(|last| last.games.is_empty())
         && lines.iter().any(|line| line.cell(count) == Cell::Blank)
     {
-        let cause = format!("round {count} has this bye but no games: mark a bye that is to come with F, H or Z");
-        return Err(ReadError { line: by_id[&last.byes[0]].line, cause });
+        return Err(Cause::EarlyBye { round: count }.at(by_id[&last.byes[0]].line));
     }
     Ok(rounds)
 }
@@ -34,14 +32,14 @@ fn game_as_white(
     line: &PlayerLine,
     round: usize,
     by_id: &BTreeMap<PlayerId, &PlayerLine>,
-) -> Result<Option<Game>, String> {
+) -> Result<Option<Game>, Cause> {
     let id = line.player.id;
     let Cell::Game { opponent, color, result } = line.cell(round) else { return Ok(None) };
     if opponent == id {
-        return Err(format!("player {id} is their own opponent"));
+        return Err(Cause::OwnOpponent { round, id });
     }
-    let other = by_id.get(&opponent).ok_or_else(|| format!("player {id} meets {opponent}, who has no line"))?;
-    let mismatch = |what| format!("player {id} meets {opponent}, but line {} {what}", other.line);
+    let other = by_id.get(&opponent).ok_or(Cause::UnknownOpponent { round, id, opponent })?;
+    let mismatch = |problem| Cause::Mismatch { round, id, opponent, other_line: other.line, problem };
     let (other_color, other_result) = match other.cell(round) {
         Cell::Game { opponent, color, result } if opponent == id => (color, result),
         _ => return Err(mismatch("does not have that game")),

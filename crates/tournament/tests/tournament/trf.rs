@@ -95,7 +95,7 @@ fn too_many_players_or_rounds_are_refused() {
     assert_eq!(read(&players(MAX_PLAYERS + 1)).unwrap_err().line, MAX_PLAYERS + 1);
     let rounds = |count| format!("{:89}{}", "001    1", "  0000 - U".repeat(count));
     assert_eq!(read(&rounds(MAX_ROUNDS)).unwrap().rounds.len(), MAX_ROUNDS);
-    assert!(read(&rounds(MAX_ROUNDS + 1)).unwrap_err().cause.contains("at most 99 rounds"));
+    assert!(read(&rounds(MAX_ROUNDS + 1)).unwrap_err().to_string().contains("at most 99 rounds"));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 // Files in: a list of names, or a whole tournament.
 import { largestFile, readTrf, textOfFile, type Tournament } from '../../core/tournament';
 import { t } from './messages';
-import { describeCause } from './trf-cause';
 
 /** `notText` says what to choose instead of a picture or a workbook. */
 export async function readText(file: Blob, notText: string): Promise<{ text: string } | { problem: string }> {
@@ -16,7 +15,10 @@ export async function readTrfFile(file: Blob): Promise<{ tournament: Tournament 
   const read = await readText(file, t('file.notTrf'));
   if ('problem' in read) return read;
   const reading = readTrf(read.text);
-  if (reading.kind === 'refused') return { problem: /^\s*001/m.test(read.text) ? t('file.refused', { line: reading.line, cause: describeCause(reading.cause) }) : t('file.notTrf') };
+  if (reading.kind === 'refused') {
+    const { code, ...values } = reading.cause;
+    return { problem: /^\s*001/m.test(read.text) ? t('file.refused', { line: reading.line, cause: t(`trf.${code}`, values) }) : t('file.notTrf') };
+  }
   // TRF needs no names.
   const players = reading.tournament.players.map((player) => ({ ...player, name: player.name || `#${player.id}` }));
   return { tournament: { ...reading.tournament, players } };

@@ -5,8 +5,8 @@ import { readTrfFile } from './files';
 const player = (id: number, round = '', score = ''): string => `${`001 ${String(id).padStart(4)}      P${id}`.padEnd(80)}${score.padStart(4).padEnd(11)}${round}`;
 const PAIR = `${player(1, '   2 w 1')}\n${player(2, '   1 b 0')}`;
 
-/** The files go through the real reader, so a cause that it words anew fails here. */
 const FILES: [file: string, cause: string][] = [
+  ['001', 'Line 1: columns 5 to 8'],
   ['001    x', 'Line 1: columns 5 to 8'],
   [player(1, '   2 x 1'), 'result of round 1 is wrong'],
   [`${player(1, '0000 - U')}\n${player(2)}`, 'round 1 has a bye but no games'],
