@@ -4,12 +4,13 @@ import { isolate, locale } from '../../core/i18n';
 import type { Account, GameInfo, GameSettings, Player } from '../../core/protocol/generated/wire';
 import { variantName } from '../../core/rules';
 import { Switch } from '../../core/ui';
+import { versus } from '../../shared/game-view/names';
 import { nameOf } from '../../shared/remote-game/record';
 import { termsText } from '../../shared/remote-game/terms';
 import { t } from './messages';
 
 export const playerText = (player: Player): string => (player.rating === null ? nameOf(player) : `${isolate(nameOf(player))} (${player.rating})`);
-export const pairText = ({ players }: GameInfo): string => t('versus', { white: playerText(players.white), black: playerText(players.black) });
+export const pairText = ({ players }: GameInfo): string => versus(playerText(players.white), playerText(players.black));
 export const momentText = (time: number): string => new Date(time).toLocaleString(locale.value, { day: 'numeric', month: 'long', hour: 'numeric', minute: '2-digit' });
 export const settingsText = (settings: Omit<GameSettings, 'fen'>): string => `${variantName(settings.variant)} · ${termsText(settings)}`;
 

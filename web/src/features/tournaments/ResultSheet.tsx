@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Board, Outcome } from '../../core/tournament';
 import { Button, Dialog } from '../../core/ui';
+import { versus } from '../../shared/game-view/names';
 import { formatOutcome } from '../../shared/tournament';
 import { edit, type Editing } from './edit';
 import { t } from './messages';
@@ -27,7 +28,7 @@ export function ResultSheet({ id, tournament, roundIndex, board, onSwap, onClose
     </Button>
   );
   return (
-    <Dialog title={t('result.title', { white, black })} onClose={onClose}>
+    <Dialog title={versus(white, black)} onClose={onClose}>
       {!isLast && tournament.system === 'swiss' && <p class="otb-note">{t('result.earlier')}</p>}
       <div class="otb-outcomes otb-played">
         {choice('whiteWins', t('result.wins', { name: white }))}

@@ -36,8 +36,10 @@ export function recordedName(game: Seats, color: Color): string {
   return name || (sideAgainstComputer(game) === color ? t('you') : colorName(color));
 }
 
+export const versus = (white: string, black: string): string => t('versus', { white, black });
+
 export function playersLine(game: Seats): string {
-  return t('versus', { white: playerName(game, 'white'), black: playerName(game, 'black') });
+  return versus(playerName(game, 'white'), playerName(game, 'black'));
 }
 
 export function gameTitle(game: Seats & { name: string }): string {

@@ -6,6 +6,7 @@ import type { ExplorerGame, ExplorerPosition, GameRecord } from '../../../core/p
 import { describeRefusal, isOffline, isRefusal } from '../../../core/protocol/refusal';
 import type { Variant } from '../../../core/rules';
 import { sleep } from '../../../core/time';
+import { versus } from '../../../shared/game-view/names';
 import { onlinePlay } from '../../../shared/limits';
 import { nameOf, resultOf } from '../../../shared/remote-game/record';
 import { moveCounts, SourceError, type Answer, type ListedGame } from './answer';
@@ -38,7 +39,7 @@ async function request<Value>(ask: () => Promise<Value>, notFound: string): Prom
 
 function listed({ id, players, winner, endedAt, ply }: ExplorerGame): ListedGame {
   return {
-    title: t('players', { white: nameOf(players.white), black: nameOf(players.black) }),
+    title: versus(nameOf(players.white), nameOf(players.black)),
     detail: new Date(endedAt).toLocaleDateString(locale.value, { dateStyle: 'medium' }),
     result: winner ?? 'draw',
     query: { site: id, ply: String(ply) },
