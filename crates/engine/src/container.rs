@@ -25,6 +25,8 @@ impl Container {
     pub fn wrap(&self, variant: Variant, parts: &[&[u8]]) -> Vec<u8> {
         let variant = Variant::ALL.iter().take_while(|&&other| other != variant).count() as u8;
         let mut bytes = [self.tag.as_slice(), &[self.version, variant]].concat();
+        // Growing for the checksum would copy the whole of a large table.
+        bytes.reserve_exact(parts.iter().map(|part| part.len()).sum::<usize>() + size_of::<u32>());
         parts.iter().for_each(|part| bytes.extend_from_slice(part));
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
