@@ -1,1 +1,0 @@
-import{t as e}from"./bots-Bn6sEnF3.js";import{Bi as t,zi as n}from"./index-BwQSjPSQ.js";function r({player:r,online:i}){let a=r.name?.match(/[\p{L}\p{N}]/u)?.[0];return t(`span`,{class:i?`roundel avatar avatar-online`:`roundel avatar`,children:e(r)?t(n,{name:`bot`}):a})}export{r as t};

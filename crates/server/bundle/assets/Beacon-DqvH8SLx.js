@@ -1,1 +1,0 @@
-import{Bi as e,zi as t}from"./index-BwQSjPSQ.js";/* empty css                   */function n({icon:n}){return e(`span`,{class:`roundel beacon`,children:e(t,{name:n})})}export{n as t};

@@ -1,1 +1,0 @@
-import{Bi as e,Mo as t}from"./index-BwQSjPSQ.js";function n({text:n}){return e(`code`,{class:`command`,translate:!1,dir:`ltr`,children:n.split(` `).map((n,r)=>e(t,{children:[r>0&&` `,e(`span`,{children:n})]},r))})}export{n as t};

@@ -1,1 +1,0 @@
-import{Bi as e,Ki as t,oi as n}from"./index-BwQSjPSQ.js";import{a as r}from"./parts-BqEuBdtK.js";import{g as i}from"./running-DWestDei.js";import{t as a}from"./messages-DCsJ70XE.js";function o({room:{code:o,settings:s}}){return e(n,{icon:`link`,title:a(`ownRoom`,{code:o}),detail:r(s.game),href:t(i(o))})}export{o as t};

@@ -1,1 +1,0 @@
-import{Bi as e}from"./index-BwQSjPSQ.js";function t({before:t,after:n}){return e(`span`,{dir:`ltr`,class:n<t?`rating-down`:`rating-up`,children:[n<t?`−`:`+`,Math.abs(n-t)]})}export{t};

@@ -1,1 +1,0 @@
-import{n as e}from"./refusal-CF-LRjZJ.js";import{t}from"./AsyncForm-DnR14Q36.js";import{Bi as n}from"./index-BwQSjPSQ.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

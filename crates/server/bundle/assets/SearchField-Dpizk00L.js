@@ -1,1 +1,0 @@
-import{Bi as e,vi as t,zi as n}from"./index-BwQSjPSQ.js";function r({label:r,maxLength:i,value:a,onInput:o}){return e(`label`,{class:`search-field`,children:[e(n,{name:`search`}),e(`input`,{class:`input`,type:`search`,"aria-label":r,placeholder:r,maxLength:i,autocapitalize:`off`,spellcheck:!1,dir:t(a),value:a,onInput:e=>o(e.currentTarget.value)})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{Bi as e,Ki as t,oi as n}from"./index-BwQSjPSQ.js";import{_ as r}from"./game-DBkaTttI.js";import{s as i}from"./report-gnVAllBa.js";import{t as a}from"./path-d1d7Gd34.js";import{r as o}from"./status-text-BciOm9dF.js";function s({me:s}){return s&&s.kind!==`registered`?null:e(n,{icon:`sync`,title:i(`title`),detail:r.value?o():i(`rowDetail`),href:t(a)})}export{s as t};

@@ -1,2 +1,0 @@
-import{Bi as e,Ii as t,So as n,ui as r}from"./index-BwQSjPSQ.js";import{t as i}from"./site-messages-B-Iax8BX.js";var a=e=>e.length>160||e.split(`
-`).length>3;function o({settings:{name:o,welcome:s},brief:c}){let[l,u]=n(!1);if(!o&&!s)return null;let d=c&&a(s??``);return e(r,{title:o??void 0,class:`welcome`,children:[s&&e(`p`,{dir:`auto`,class:d&&!l?`welcome-folded`:void 0,children:s}),d&&e(t,{kind:`quiet`,onClick:()=>u(!l),children:i(l?`less`:`more`)})]})}export{o as t};

@@ -1,1 +1,0 @@
-import{Co as e,So as t}from"./index-BwQSjPSQ.js";function n(n){let r=()=>n===void 0?void 0:Math.max(0,Math.ceil((n-performance.now())/1e3)),[,i]=t(void 0);return e(()=>{if(n===void 0)return;let e=setInterval(()=>i(r()),250);return()=>clearInterval(e)},[n]),r()}export{n as t};

@@ -1,1 +1,0 @@
-import{Fi as e}from"./index-BwQSjPSQ.js";import{u as t}from"./tournament-DSVSupSo.js";var n=t=>e(t).replace(/^(?=[\s"]*[\p{Nd}=+\-@＝＋－＠])|(?<separator>[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/gu,`$<separator>'`),r=e=>.5.toLocaleString(e).includes(`,`),i=(n,i)=>`﻿${e(t(n,r(i)?`;`:`,`))}`;export{i as n,r,n as t};

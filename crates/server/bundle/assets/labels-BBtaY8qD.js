@@ -1,1 +1,0 @@
-import{t as e}from"./file-name-s2gmbbdo.js";import{er as t,rr as n}from"./index-BwQSjPSQ.js";var r=({names:e},n)=>e[n]||t(n),i=({title:e,game:t})=>e||n(t.variant);function a({title:t,game:n}){return e(t)||n.variant}export{r as n,i as r,a as t};

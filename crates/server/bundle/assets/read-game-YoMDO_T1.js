@@ -1,1 +1,0 @@
-import{O as e,Qn as t,Vn as n}from"./index-BwQSjPSQ.js";function r(r,i){try{let t=n.from(r,i);return t.outcome?e(`alreadyOver`):t}catch(e){if(e instanceof t)return e.message;throw e}}export{r as t};

@@ -1,1 +1,0 @@
-import{ki as e}from"./index-BwQSjPSQ.js";import{s as t}from"./record-CDI8EBET.js";var n=e=>t(`daysAMove`,{days:e});function r({clock:r,rated:i},a){let o=r?t(`time`,{minutes:r.initialSeconds/60,seconds:r.incrementSeconds}):a?n(a):t(`noClock`);return`${e(o)} · ${t(i?`rated`:`casual`)}`}export{r as t};

@@ -1,1 +1,0 @@
-import{So as e,xi as t}from"./index-BwQSjPSQ.js";import{n}from"./ChallengeSheet-J8xdX9H5.js";function r(r){let[i,a]=e(!1);return[i,e=>{a(!0),e().catch(e=>t(n(e,`answer`,r),{kind:`warning`})).finally(()=>a(!1))}]}export{r as t};

@@ -1,1 +1,0 @@
-import{go as e}from"./index-BwQSjPSQ.js";var t=e(!document.hidden);document.addEventListener(`visibilitychange`,()=>t.value=!document.hidden);export{t};
