@@ -24,7 +24,7 @@ export default defineConfig({
   workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  reporter: 'list',
+  reporter: process.env.DAMA_FAILURES ? [['list'], ['./e2e/failures.ts', { file: process.env.DAMA_FAILURES }]] : 'list',
   use: {
     baseURL: process.env.DAMA_URL ?? `http://${address}/`,
     locale: 'en-GB',

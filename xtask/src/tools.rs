@@ -17,7 +17,7 @@ pub fn npm() -> Result<Command> {
     let web = root().join("web");
     let npm = || {
         let mut npm = command(&program);
-        npm.current_dir(&web);
+        npm.current_dir(&web).env("DAMA_FAILURES", failures_file());
         npm
     };
     let lock = read_file(&web.join("package-lock.json"))?;
@@ -25,6 +25,11 @@ pub fn npm() -> Result<Command> {
         npm().args(["install", "--no-save", "--no-audit", "--no-fund"]).run()
     })?;
     Ok(npm())
+}
+
+/// Where the browser tests note their failures, if `DAMA_FAILURES` names it.
+pub fn failures_file() -> PathBuf {
+    target_dir().join("failures.txt")
 }
 
 /// The `dama` binary, freshly built.

@@ -7,8 +7,8 @@ mod licences;
 mod phones;
 pub mod releases;
 
-use std::thread;
 use std::time::Instant;
+use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -58,10 +58,12 @@ pub fn run(names: &[&str]) -> Result<()> {
         let suite = SUITES.iter().chain([&QUICK]).find(|suite| suite.name == *name);
         suite.with_context(|| format!("there is no suite `{name}`. The suites:\n{}", list()))
     };
+    let failures = tools::failures_file();
+    fs::write(&failures, "").with_context(|| format!("cannot write {}", failures.display()))?;
     let reports =
         if names.is_empty() { run_all() } else { run_in_turn(names.iter().map(find).collect::<Result<Vec<_>>>()?) };
 
-    eprintln!();
+    eprintln!("\n{}", fs::read_to_string(&failures)?);
     for Report { name, seconds, result } in &reports {
         let verdict = result.as_ref().map_or_else(|error| format!("FAILED: {error:#}"), |()| "ok".to_owned());
         eprintln!("{name:<10}{seconds:>5} s  {verdict}");

@@ -18,5 +18,6 @@ pub fn run() -> Result<()> {
     let as_root = (!tools::is_root()?).then_some("--map-root-user");
     let mut tests = command("unshare");
     tests.current_dir(root().join("web")).args(as_root).args(["--net", "--mount", "sh", "-c", INSIDE]);
-    tests.env("DAMA_BIN", tools::dama()?).run().context("the tests need Linux, and permission to make namespaces")
+    tests.env("DAMA_BIN", tools::dama()?).env("DAMA_FAILURES", tools::failures_file());
+    tests.run().context("the tests need Linux, and permission to make namespaces")
 }
