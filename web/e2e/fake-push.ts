@@ -1,4 +1,5 @@
 import type { BrowserContext, Page, Worker } from '@playwright/test';
+import { NOTIFICATIONS_LOCK } from '../src/core/push/shown';
 
 /**
  * Replaces the browser's push service, in a page or a worker. Its one subscription is kept in a cache, which both see.
@@ -55,4 +56,8 @@ export async function deliver(page: Page, data: string): Promise<void> {
 }
 
 export const shownNotifications = (page: Page): Promise<string[]> =>
-  page.evaluate(async () => (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body }) => body).sort());
+  page.evaluate(async (lock) => {
+    const registration = await navigator.serviceWorker.ready;
+    const shown = await navigator.locks.request(lock, () => registration.getNotifications());
+    return shown.map(({ body }) => body).sort();
+  }, NOTIFICATIONS_LOCK);

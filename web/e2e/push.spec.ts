@@ -100,6 +100,18 @@ test('a push is shown in the app’s language, replaces its like, opens its scre
   await expect.poll(() => shownNotifications(page)).toEqual([]);
 });
 
+test('no notification is lost to other pushes, or to a page that is looking through those shown', async ({ page, context }) => {
+  await fakePush(context);
+  await register(page.request, 'Eda');
+  await turnOn(page);
+  // With no list of notices, the page closes none.
+  await context.route('**/api/me/notices*', (route) => route.abort());
+  await page.evaluate(() => void setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 10));
+  const notice = { seq: 1, at: 1, from: null, about: { type: 'challengeExpired', challenge: 'c' } };
+  await Promise.all(Array.from({ length: 10 }, (_, tag) => deliver(page, JSON.stringify({ tag: String(tag), notice }))));
+  await expect.poll(() => shownNotifications(page)).toHaveLength(10);
+});
+
 test('the subscription follows the switches, the session, the browser and the parental controls', async ({ page, context }) => {
   await fakePush(context);
   await register(page.request, 'Cem');

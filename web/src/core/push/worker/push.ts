@@ -2,6 +2,7 @@
 import type { PushStatus } from '../../protocol/generated/wire';
 import type { OpenRequest } from '../../pwa/worker/protocol';
 import type { NotificationData } from '../notification-data';
+import { replaceNotification } from '../shown';
 import { readContext, subscribe } from '../subscription';
 import { isWithin, notificationOf } from './notification';
 
@@ -20,10 +21,8 @@ async function show(data: PushMessageData | null): Promise<void> {
   const content = notificationOf(() => data?.json(), context?.language ?? navigator.language.slice(0, 2));
   // An open page announces it itself. And a phone that was off may get a push after its allowed hours.
   const isQuiet = (await pages()).some(({ visibilityState }) => visibilityState === 'visible') || !isWithin(context?.hours, Date.now());
-  // Safari does not replace by tag.
-  for (const older of await registration.getNotifications({ tag: content.tag })) older.close();
   const options = { ...content, icon: 'icons/icon-192.png', renotify: true, silent: isQuiet || null };
-  await registration.showNotification('Dama', options);
+  await replaceNotification(registration, options);
 }
 
 async function open({ path }: NotificationData): Promise<void> {

@@ -2,6 +2,7 @@
 import { computed } from '@preact/signals';
 import { language } from '../../../core/i18n';
 import type { NotificationData } from '../../../core/push/notification-data';
+import { listNotifications } from '../../../core/push/shown';
 import { address } from '../../../core/router';
 import { onlinePlay } from '../../../shared/limits';
 import { api, deviceQuery } from '../api';
@@ -16,7 +17,8 @@ const dataOf = (notification: Notification): NotificationData => notification.da
 
 async function closeWhatIsDone(): Promise<void> {
   if (!isOn.peek() || document.hidden) return;
-  const shown = (await (await navigator.serviceWorker.getRegistration())?.getNotifications()) ?? [];
+  const registration = await navigator.serviceWorker.getRegistration();
+  const shown = registration ? await listNotifications(registration) : [];
   const isHere = (notification: Notification): boolean => dataOf(notification).path === address.peek().path;
   for (const notification of shown.filter(isHere)) notification.close();
   if (shown.every(isHere) || !channel.connected.peek()) return;

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { language } from '../../../core/i18n';
 import type { PushHours } from '../../../core/protocol/generated/wire';
+import { listNotifications } from '../../../core/push/shown';
 import { readContext, storeContext, subscribe, type PushContext } from '../../../core/push/subscription';
 import { onlinePlay } from '../../../shared/limits';
 import { lock } from '../../../shared/limits/lock';
@@ -56,7 +57,7 @@ async function start(): Promise<void> {
 async function stop(): Promise<void> {
   const registration = await navigator.serviceWorker.getRegistration();
   if (!registration || !(await readContext(registration))) return;
-  for (const shown of await registration.getNotifications()) shown.close();
+  for (const shown of await listNotifications(registration)) shown.close();
   const ends = [registration.pushManager.getSubscription().then((known) => known?.unsubscribe()), pushApi.unsubscribe()];
   // Both are waited for, so that neither undoes a later start. One is enough: the push service tells the server too.
   await Promise.allSettled(ends);
