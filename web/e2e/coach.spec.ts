@@ -168,6 +168,8 @@ test('a finished game is reviewed in one tap, its blunder is tried again, and th
 });
 
 test('puzzles move the rating, the daily one makes a streak, and a backup carries both', async ({ page }) => {
+  // Or midnight could change the daily puzzle half way.
+  await page.clock.setFixedTime(new Date(2027, 0, 5, 12));
   await page.goto('./');
   await page.getByRole('link', { name: /Daily puzzle/ }).click();
   await solve(page, (await solutions(page)).at(-1));

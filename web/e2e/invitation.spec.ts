@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { button, decide, link, result, seat } from './game';
 import { enterCode, expectInGame, joinRoom, openRoom, playOnline, radio, test } from './online';
+import { test as alone } from './own-server';
 import { rows } from './stored';
 
 const nickname = (page: Page) => page.getByLabel('Your nickname');
@@ -107,7 +108,7 @@ test('an invitation that is damaged, unknown, withdrawn or full says so, and Bac
   await expect(result(late)).toContainText('aborted');
 });
 
-test('the sheets remember their options, and release 1’s lobby choices are still read', async ({ visit }) => {
+alone('the sheets remember their options, and release 1’s lobby choices are still read', async ({ visit }) => {
   const page = await visit();
   await page.evaluate(() => localStorage.setItem('dama.online.choices', '{"format":1,"variant":"dameo-diagonal","rated":false}'));
   await page.reload();

@@ -47,7 +47,7 @@ test.describe('with the app installed', () => {
 
   test('a link still reaches the server, and an unknown one is explained by the app', async ({ visit }) => {
     const page = await visit();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 60_000 });
     await page.goto('./i/222222?lang=tr');
     await expect(page.getByRole('heading', { name: 'This invitation is not open' })).toBeVisible();
   });

@@ -3,11 +3,12 @@ import { expectAccessible } from './accessibility';
 import { boardFen, drawnPiece, expectFen, playMove, tapSquares } from './board';
 import { button, chooseFromMenu, decide, downloadedText, link, moveButtons, result, seat } from './game';
 import { chatLog, expectInGame, freshName, joinRoom, linkState, openRoom, PASSWORD, playOnline, radio, say, test, whiteFirst } from './online';
+import { test as alone } from './own-server';
 import { setUpLock } from './parental';
 import { startStaticHost } from './static-host';
 
-test('a rated game goes from pairing, with chat and a spectator, to the new Elo', async ({ visit }) => {
-  test.slow();
+alone('a rated game goes from pairing, with chat and a spectator, to the new Elo', async ({ visit }) => {
+  alone.slow();
   const names = [freshName('Işık'), freshName('Ada')];
   const first = await visit({ name: names[0] });
   await first.getByRole('button', { name: '10+5' }).click();
@@ -119,7 +120,7 @@ test('friends in a private room play from a position, with a premove, a takeback
   await expect(host.getByRole('img', { name: 'Played with undo' })).toHaveCount(1);
 });
 
-test('a move made offline never looks played, and arrives once; then mute, report and block', async ({ visit }) => {
+alone('a move made offline never looks played, and arrives once; then mute, report and block', async ({ visit }) => {
   const [white, black] = [await visit(), await visit()];
   await button(white, 'Custom').click();
   await radio(white, 'White').check();

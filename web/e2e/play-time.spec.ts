@@ -1,11 +1,12 @@
 import { expect } from '@playwright/test';
 import { button, decide, link, result, tab } from './game';
 import { expectInGame, joinRoom, openRoom, playOnline, test } from './online';
+import { test as alone } from './own-server';
 import { leaveMinutes } from './parental';
 
 const TOO_SHORT = 'The play time left is too short for this game.';
 
-test('no game starts that the time left cannot hold', async ({ visit }) => {
+alone('no game starts that the time left cannot hold', async ({ visit }) => {
   const [friend, child] = [await visit(), await visit()];
   await leaveMinutes(child, 28);
   await expect(child.getByRole('button', { name: '30+0' })).toBeDisabled();
