@@ -1,1 +1,0 @@
-import{t as e}from"./bots-Bn6sEnF3.js";import{Bi as t,Vi as n}from"./index-CIOreN4-.js";function r({player:r,online:i}){let a=r.name?.match(/[\p{L}\p{N}]/u)?.[0];return n(`span`,{class:i?`roundel avatar avatar-online`:`roundel avatar`,children:e(r)?n(t,{name:`bot`}):a})}export{r as t};

@@ -1,1 +1,0 @@
-import{Bi as e,Vi as t}from"./index-CIOreN4-.js";/* empty css                   */function n({icon:n}){return t(`span`,{class:`roundel beacon`,children:t(e,{name:n})})}export{n as t};

@@ -1,0 +1,1 @@
+import{Bi as e,Vi as t}from"./index-CADaMueL.js";/* empty css                   */function n({icon:n}){return t(`span`,{class:`roundel beacon`,children:t(e,{name:n})})}export{n as t};

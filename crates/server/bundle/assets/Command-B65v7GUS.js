@@ -1,0 +1,1 @@
+import{No as e,Vi as t}from"./index-CADaMueL.js";function n({text:n}){return t(`code`,{class:`command`,translate:!1,dir:`ltr`,children:n.split(` `).map((n,r)=>t(e,{children:[r>0&&` `,t(`span`,{children:n})]},r))})}export{n as t};

@@ -1,1 +1,0 @@
-import{No as e,Vi as t}from"./index-CIOreN4-.js";function n({text:n}){return t(`code`,{class:`command`,translate:!1,dir:`ltr`,children:n.split(` `).map((n,r)=>t(e,{children:[r>0&&` `,t(`span`,{children:n})]},r))})}export{n as t};

@@ -1,1 +1,0 @@
-import{t as e}from"./bots-Bn6sEnF3.js";import{t}from"./wire-DRFJlt5Y.js";import{Vi as n,vi as r}from"./index-CIOreN4-.js";function i({name:i,after:a=``}){let o=e({name:i})?t:``;return n(`span`,{class:`fitted-name`,children:[n(r,{text:i.slice(0,i.length-o.length)}),n(`span`,{children:o+a})]})}export{i as t};

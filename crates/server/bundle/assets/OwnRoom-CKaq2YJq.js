@@ -1,1 +1,0 @@
-import{Vi as e,qi as t,si as n}from"./index-CIOreN4-.js";import{a as r}from"./parts-D368vS4k.js";import{g as i}from"./running-wgZxaiaK.js";import{t as a}from"./messages-fMV-MzwE.js";function o({room:{code:o,settings:s}}){return e(n,{icon:`link`,title:a(`ownRoom`,{code:o}),detail:r(s.game),href:t(i(o))})}export{o as t};

@@ -1,0 +1,1 @@
+import{Vi as e,qi as t,si as n}from"./index-CADaMueL.js";import{a as r}from"./parts-BtU2KYVR.js";import{g as i}from"./running-D6bQ4lcE.js";import{t as a}from"./messages-BmImr8PU.js";function o({room:{code:o,settings:s}}){return e(n,{icon:`link`,title:a(`ownRoom`,{code:o}),detail:r(s.game),href:t(i(o))})}export{o as t};

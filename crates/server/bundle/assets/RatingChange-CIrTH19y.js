@@ -1,1 +1,0 @@
-import{Vi as e}from"./index-CIOreN4-.js";function t({before:t,after:n}){return e(`span`,{dir:`ltr`,class:n<t?`rating-down`:`rating-up`,children:[n<t?`−`:`+`,Math.abs(n-t)]})}export{t};

@@ -1,1 +1,0 @@
-import{n as e}from"./refusal-BhA0nEdR.js";import{t}from"./AsyncForm-DajvqgGo.js";import{Vi as n}from"./index-CIOreN4-.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

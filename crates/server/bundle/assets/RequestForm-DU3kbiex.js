@@ -1,0 +1,1 @@
+import{n as e}from"./refusal-ClF50ztU.js";import{t}from"./AsyncForm-Ddq4I8Pn.js";import{Vi as n}from"./index-CADaMueL.js";function r({send:r,problem:i,...a}){return n(t,{...a,onSubmit:async()=>i??r().then(()=>void 0,e)})}export{r as t};

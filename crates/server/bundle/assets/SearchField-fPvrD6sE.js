@@ -1,0 +1,1 @@
+import{Bi as e,Vi as t,yi as n}from"./index-CADaMueL.js";function r({label:r,maxLength:i,value:a,onInput:o}){return t(`label`,{class:`search-field`,children:[t(e,{name:`search`}),t(`input`,{class:`input`,type:`search`,"aria-label":r,placeholder:r,maxLength:i,autocapitalize:`off`,spellcheck:!1,dir:n(a),value:a,onInput:e=>o(e.currentTarget.value)})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{Vi as e,qi as t,si as n}from"./index-CIOreN4-.js";import{_ as r}from"./game-C4mWrufP.js";import{s as i}from"./report-DsSfk1WV.js";import{t as a}from"./path-d1d7Gd34.js";import{r as o}from"./status-text-TQjW8db-.js";function s({me:s}){return s&&s.kind!==`registered`?null:e(n,{icon:`sync`,title:i(`title`),detail:r.value?o():i(`rowDetail`),href:t(a)})}export{s as t};

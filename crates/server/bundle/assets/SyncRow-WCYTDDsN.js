@@ -1,0 +1,1 @@
+import{Vi as e,qi as t,si as n}from"./index-CADaMueL.js";import{_ as r}from"./game-B4CKyFXx.js";import{s as i}from"./report-DrZaBrgJ.js";import{t as a}from"./path-d1d7Gd34.js";import{r as o}from"./status-text-DAsU5j3v.js";function s({me:s}){return s&&s.kind!==`registered`?null:e(n,{icon:`sync`,title:i(`title`),detail:r.value?o():i(`rowDetail`),href:t(a)})}export{s as t};

@@ -1,2 +1,0 @@
-import{Co as e,Li as t,Vi as n,di as r}from"./index-CIOreN4-.js";import{t as i}from"./site-messages-EA4gRxZE.js";var a=e=>e.length>160||e.split(`
-`).length>3;function o({settings:{name:o,welcome:s},brief:c}){let[l,u]=e(!1);if(!o&&!s)return null;let d=c&&a(s??``);return n(r,{title:o??void 0,class:`welcome`,children:[s&&n(`p`,{dir:`auto`,class:d&&!l?`welcome-folded`:void 0,children:s}),d&&n(t,{kind:`quiet`,onClick:()=>u(!l),children:i(l?`less`:`more`)})]})}export{o as t};

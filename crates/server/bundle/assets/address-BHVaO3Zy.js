@@ -1,1 +1,0 @@
-import{wi as e}from"./index-CIOreN4-.js";var t=e=>`/g/${e}`,n=t=>/\[\w+\s+"|\{/.test(t)?void 0:/#\/g\/([\w-]+)/.exec(e(t))?.[1];export{n,t};

@@ -1,0 +1,1 @@
+import{wi as e}from"./index-CADaMueL.js";var t=e=>`/g/${e}`,n=t=>/\[\w+\s+"|\{/.test(t)?void 0:/#\/g\/([\w-]+)/.exec(e(t))?.[1];export{n,t};

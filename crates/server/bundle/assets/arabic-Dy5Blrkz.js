@@ -1,1 +1,0 @@
-import{ea as e}from"./index-CIOreN4-.js";var t=new URL(`ibm-plex-sans-arabic-arabic-400-normal-CyU-ddYS.woff2`,import.meta.url).href,n=new URL(`ibm-plex-sans-arabic-arabic-600-normal-0pRdybE_.woff2`,import.meta.url).href;e.subscribe(e=>{if(e!==`none`)for(let e of[t,n])fetch(e).catch(()=>void 0)});

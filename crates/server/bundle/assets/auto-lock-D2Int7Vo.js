@@ -1,1 +1,0 @@
-import{Hr as e,xo as t}from"./index-CIOreN4-.js";var n=3*e;function r(e,r,i=[]){t(()=>{if(!e)return;let[t,i]=[Date.now(),performance.now()],a=setInterval(()=>void(Math.max(Date.now()-t,performance.now()-i)>=n&&r()),500);return()=>clearInterval(a)},[e,...i])}export{r as t};

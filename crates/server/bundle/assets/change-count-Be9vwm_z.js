@@ -1,1 +1,0 @@
-import{_o as e}from"./index-CIOreN4-.js";function t(t){let n=e(0),r=()=>void(n.value=n.peek()+1);return addEventListener(`storage`,({key:e})=>(e===null||e.startsWith(t))&&r()),addEventListener(`pageshow`,e=>e.persisted&&r()),{changeCount:n,announce:r}}export{t};

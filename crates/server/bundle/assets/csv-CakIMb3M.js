@@ -1,0 +1,1 @@
+import{Ii as e}from"./index-CADaMueL.js";import{u as t}from"./tournament-C28lTndL.js";var n=t=>e(t).replace(/^(?=[\s"]*[\p{Nd}=+\-@＝＋－＠])|(?<separator>[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/gu,`$<separator>'`),r=e=>.5.toLocaleString(e).includes(`,`),i=(n,i)=>`﻿${e(t(n,r(i)?`;`:`,`))}`;export{i as n,r,n as t};

@@ -1,1 +1,0 @@
-import{Ii as e}from"./index-CIOreN4-.js";import{u as t}from"./tournament-ByGY8k_1.js";var n=t=>e(t).replace(/^(?=[\s"]*[\p{Nd}=+\-@＝＋－＠])|(?<separator>[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/gu,`$<separator>'`),r=e=>.5.toLocaleString(e).includes(`,`),i=(n,i)=>`﻿${e(t(n,r(i)?`;`:`,`))}`;export{i as n,r,n as t};

@@ -1,0 +1,1 @@
+import{Dt as e,Ni as t}from"./index-CADaMueL.js";function n(n){return new Date(e(n)).toLocaleDateString(t.value,[{year:`numeric`},{year:`numeric`,month:`short`}][(n.playedOn?.length??0)-1]??{dateStyle:`medium`})}export{n as t};

@@ -1,1 +1,0 @@
-import{Dt as e,Ni as t}from"./index-CIOreN4-.js";function n(n){return new Date(e(n)).toLocaleDateString(t.value,[{year:`numeric`},{year:`numeric`,month:`short`}][(n.playedOn?.length??0)-1]??{dateStyle:`medium`})}export{n as t};

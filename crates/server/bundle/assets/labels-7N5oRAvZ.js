@@ -1,1 +1,0 @@
-import{t as e}from"./file-name-s2gmbbdo.js";import{ir as t,tr as n}from"./index-CIOreN4-.js";var r=({names:e},t)=>e[t]||n(t),i=({title:e,game:n})=>e||t(n.variant);function a({title:t,game:n}){return e(t)||n.variant}export{r as n,i as r,a as t};

@@ -1,0 +1,1 @@
+import{$n as e,Hn as t,O as n}from"./index-CADaMueL.js";function r(r,i){try{let e=t.from(r,i);return e.outcome?n(`alreadyOver`):e}catch(t){if(t instanceof e)return t.message;throw t}}export{r as t};

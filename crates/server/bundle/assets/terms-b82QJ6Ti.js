@@ -1,1 +1,0 @@
-import{Ai as e}from"./index-CIOreN4-.js";import{s as t}from"./record-Ckh06XSM.js";var n=e=>t(`daysAMove`,{days:e});function r({clock:r,rated:i},a){let o=r?t(`time`,{minutes:r.initialSeconds/60,seconds:r.incrementSeconds}):a?n(a):t(`noClock`);return`${e(o)} · ${t(i?`rated`:`casual`)}`}export{r as t};

@@ -1,1 +1,0 @@
-import{Co as e,Si as t}from"./index-CIOreN4-.js";import{n}from"./ChallengeSheet-BmEdQEi_.js";function r(r){let[i,a]=e(!1);return[i,e=>{a(!0),e().catch(e=>t(n(e,`answer`,r),{kind:`warning`})).finally(()=>a(!1))}]}export{r as t};

@@ -1,0 +1,1 @@
+import{Co as e,Si as t}from"./index-CADaMueL.js";import{n}from"./ChallengeSheet-ChXMblLS.js";function r(r){let[i,a]=e(!1);return[i,e=>{a(!0),e().catch(e=>t(n(e,`answer`,r),{kind:`warning`})).finally(()=>a(!1))}]}export{r as t};

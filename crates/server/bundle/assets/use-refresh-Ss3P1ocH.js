@@ -1,0 +1,1 @@
+import{Co as e,wo as t}from"./index-CADaMueL.js";var n=1e4;function r(){let[r,i]=e(0);return t(()=>{let e=()=>void(document.hidden||i(e=>e+1)),t=setInterval(e,n);return document.addEventListener(`visibilitychange`,e),()=>{clearInterval(t),document.removeEventListener(`visibilitychange`,e)}},[]),r}export{r as t};

@@ -1,0 +1,1 @@
+import{_o as e}from"./index-CADaMueL.js";var t=e(!document.hidden);document.addEventListener(`visibilitychange`,()=>t.value=!document.hidden);export{t};

@@ -1,1 +1,0 @@
-import{_o as e}from"./index-CIOreN4-.js";var t=e(!document.hidden);document.addEventListener(`visibilitychange`,()=>t.value=!document.hidden);export{t};
