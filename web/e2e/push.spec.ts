@@ -2,6 +2,7 @@
 import { expect, type APIRequestContext, type Locator, type Page } from '@playwright/test';
 import { WHOLE_BROWSER } from '../playwright.config';
 import type { Notices, PushStatus } from '../src/core/protocol/generated/wire';
+import { NOTIFICATIONS_LOCK } from '../src/core/push/shown';
 import { expectAccessible } from './accessibility';
 import { deliver, fakePush, fakePushManager, shownNotifications, workerOf } from './fake-push';
 import { button } from './game';
@@ -106,7 +107,16 @@ test('no notification is lost to other pushes, or to a page that is looking thro
   await turnOn(page);
   // With no list of notices, the page closes none.
   await context.route('**/api/me/notices*', (route) => route.abort());
-  await page.evaluate(() => void setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 10));
+  await page.evaluate((lock) => {
+    // One look after another, so that none pile up on a slow machine.
+    const look = async (): Promise<void> => {
+      document.dispatchEvent(new Event('visibilitychange'));
+      await navigator.serviceWorker.getRegistration();
+      await navigator.locks.request(lock, () => undefined);
+      setTimeout(look);
+    };
+    void look();
+  }, NOTIFICATIONS_LOCK);
   const notice = { seq: 1, at: 1, from: null, about: { type: 'challengeExpired', challenge: 'c' } };
   await Promise.all(Array.from({ length: 10 }, (_, tag) => deliver(page, JSON.stringify({ tag: String(tag), notice }))));
   await expect.poll(() => shownNotifications(page)).toHaveLength(10);
