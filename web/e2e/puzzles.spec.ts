@@ -74,6 +74,8 @@ test('a blunder of a reviewed game becomes a puzzle, which the engine judges', a
 });
 
 test('homework gets a puzzle only at the price of a look at its solution', async ({ page }) => {
+  // Some days' puzzles are so hard that a miss costs a beginner nothing.
+  await page.clock.setFixedTime(new Date(2027, 0, 5, 12));
   await page.goto('./#/puzzles/turkish/daily');
   await button(page, 'Puzzle menu').click();
   await expect(page.getByRole('dialog')).toContainText('Looking counts as a miss');

@@ -87,6 +87,8 @@ for (const locale of ['tr-TR', 'en-GB', 'ar']) {
           faults.push(...(await layoutFaults(page)).map((fault) => `#/${address}: ${fault}`));
         }
       }
+      // The same puzzle in every run.
+      await page.clock.setFixedTime(new Date(2027, 0, 5, 12));
       await page.goto('./#/puzzles');
       await page.locator('a[href$=daily]').click();
       await expect(page.locator('.toolbar')).toBeVisible();
