@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { boardFen, expectFen, playMove } from './board';
 import { button, chooseFile, decide, downloadedText, link, playMoves, startGame } from './game';
-import { figure, solutions, solve, wrongMove } from './puzzles';
+import { figure, fixDailyPuzzle, solutions, solve, wrongMove } from './puzzles';
 import { test } from './unpainted';
 
 /** White takes everything with c4-d4, whatever the network thinks. */
@@ -168,8 +168,7 @@ test('a finished game is reviewed in one tap, its blunder is tried again, and th
 });
 
 test('puzzles move the rating, the daily one makes a streak, and a backup carries both', async ({ page }) => {
-  // Or midnight could change the daily puzzle half way.
-  await page.clock.setFixedTime(new Date(2027, 0, 5, 12));
+  await fixDailyPuzzle(page);
   await page.goto('./');
   await page.getByRole('link', { name: /Daily puzzle/ }).click();
   await solve(page, (await solutions(page)).at(-1));

@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { boardFen, expectFen, playMove, waitForTurn } from './board';
 import { button, link } from './game';
-import { figure, solutions, solve, wrongMove } from './puzzles';
+import { figure, fixDailyPuzzle, solutions, solve, wrongMove } from './puzzles';
 import { databaseV1, seedDatabase } from './stored';
 import { test } from './unpainted';
 
@@ -74,8 +74,7 @@ test('a blunder of a reviewed game becomes a puzzle, which the engine judges', a
 });
 
 test('homework gets a puzzle only at the price of a look at its solution', async ({ page }) => {
-  // Some days' puzzles are so hard that a miss costs a beginner nothing.
-  await page.clock.setFixedTime(new Date(2027, 0, 5, 12));
+  await fixDailyPuzzle(page);
   await page.goto('./#/puzzles/turkish/daily');
   await button(page, 'Puzzle menu').click();
   await expect(page.getByRole('dialog')).toContainText('Looking counts as a miss');

@@ -9,6 +9,9 @@ const ROWS = readFileSync(new URL('../../crates/engine/puzzles/turkish.tsv', imp
 
 export const figure = (page: Page, name: string): Locator => page.locator('.puzzle-figures div', { hasText: name }).locator('dd');
 
+/** Stops the date: midnight would change the puzzle, and some days' are so hard that a miss costs a beginner nothing. */
+export const fixDailyPuzzle = (page: Page): Promise<void> => page.clock.setFixedTime(new Date(2027, 0, 5, 12));
+
 /** The solution, and then the other lines. */
 export async function solutions(page: Page): Promise<string[][]> {
   await waitForTurn(page);

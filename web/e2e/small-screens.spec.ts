@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { centreOf } from './board';
 import { layoutFaults } from './layout';
 import { PASSWORD } from './online';
+import { fixDailyPuzzle } from './puzzles';
 import { databaseV1, seedDatabase } from './stored';
 import { test } from './unpainted';
 
@@ -87,8 +88,7 @@ for (const locale of ['tr-TR', 'en-GB', 'ar']) {
           faults.push(...(await layoutFaults(page)).map((fault) => `#/${address}: ${fault}`));
         }
       }
-      // The same puzzle in every run.
-      await page.clock.setFixedTime(new Date(2027, 0, 5, 12));
+      await fixDailyPuzzle(page);
       await page.goto('./#/puzzles');
       await page.locator('a[href$=daily]').click();
       await expect(page.locator('.toolbar')).toBeVisible();
